@@ -10,7 +10,7 @@ from engine.console.sides import option_follows, read_options
 from engine.journal.events import Happening
 from engine.journal.rolls import Check, Each, Opposed, Request, checks_in, other_than, results_in
 from engine.journal.state import Character
-from engine.messages import refusals
+from engine.messages import phrases, refusals
 from engine.messages.refusal import Refusal
 
 
@@ -24,6 +24,8 @@ def retry(context: Context) -> Draft:
         record = last_test(context, state.last_tests.get(who.id, 0), who)
     context.secret |= record.secret
     test = record.event
+    if any(context.game.judge.is_final(check.request) for check in checks_in(test)):
+        raise Refusal(phrases.NO_RETRY())
     failed = _unfinished(test, who)
     if not failed:
         raise Refusal(refusals.ALREADY_SUCCEEDED())
@@ -51,11 +53,11 @@ def _both_again(context: Context, test: Opposed) -> list[Side]:
     """Only the first side takes the penalty and the line's options."""
     first, second = test.sides
     end = len(context.line.text)
-    opposing = replace(_again(context, second.request), again=False)
-    sides = [*_with_new_options(context, [first]), Side(opposing, (end, end))]
-    for other in first.others:
-        if other.check:
-            sides.append(Side(other.check.request, (end, end)))
+    opposing = [second, *(other.check for other in first.others if other.check)]
+    sides = _with_new_options(context, [first])
+    for check in opposing:
+        request = replace(_again(context, check.request), again=False)
+        sides.append(Side(request, (end, end)))
     return sides
 
 

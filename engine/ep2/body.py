@@ -6,11 +6,11 @@ from engine.ep2.capacity import durability as durability
 from engine.ep2.capacity import felt
 from engine.ep2.capacity import lucidity as lucidity
 from engine.ep2.effects import NEXT_TEST
-from engine.ep2.kinds import Base, Option
+from engine.ep2.kinds import Base, HarmStep, Nature, Option
 from engine.ep2.rating import base_of
 from engine.ep2.traits import APTITUDE_CHECK, BOOK, DAMAGE, STRESS, TRAUMAS, WOUNDS
 from engine.journal.events import Happening, Harm, Wait, Weapon
-from engine.journal.rolls import Change, Request, Term, checks_in
+from engine.journal.rolls import Change, Request, Term, checks_in, find
 from engine.journal.state import Character, State
 from engine.messages import refusals
 from engine.messages.refusal import Refusal
@@ -44,6 +44,13 @@ class EclipsePhaseBody(Body):
                 character = state.characters[check.actor.id]
                 ordeals.follow_check(state, character, check)
                 favors.count_favor(state, character, check)
+
+    def adds_up(self, victim: Character, harm: Harm) -> bool:
+        track = DAMAGE
+        if harm.nature == Nature.STRESS:
+            track = STRESS
+        shown = find(harm.steps, HarmStep.TOTAL)
+        return shown is None or shown.value == victim.track(track) + harm.damage
 
     def revived(self, character: Character) -> tuple[Change, ...]:
         """Deadly damage falls to just under DUR."""

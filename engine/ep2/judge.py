@@ -10,7 +10,7 @@ from engine.ep2.modifiers import carried_over, modifiers_of
 from engine.ep2.rating import base_of
 from engine.ep2.traits import BOOK, POOL_OF, PROFESSIONAL, REPUTATION, SKILLED_HELP_ONLY
 from engine.journal.kinds import SharedOption
-from engine.journal.rolls import Change, Check, Request, Setup, Term, Verdict, find, total
+from engine.journal.rolls import Change, Check, Request, Setup, Term, Verdict, find, of_kinds, total
 from engine.journal.state import Character
 from engine.messages import limits
 from engine.messages.refusal import Refusal
@@ -22,11 +22,17 @@ MODIFIER_CAP = 60
 
 class EclipsePhaseJudge(Judge):
     MOST_HELPERS = 3
-    PAID_OPTIONS = (Option.BOOST, Option.FOCUS, Option.BURN, *Stake)
+    PAID_OPTIONS = (Option.BOOST, Option.FOCUS, Option.BURN)
 
     def most_targets(self, request: Request) -> int:
         """It depends on the weapon too, so setting up the attack is what refuses too many."""
         return limits.CHARACTERS
+
+    def is_final(self, request: Request) -> bool:
+        return request.option(*Stake) is not None
+
+    def counts_in(self, setup: Setup) -> list[Term]:
+        return of_kinds(setup.remarks, Remark.FAVOR)
 
     def obstacle(self, situation: Situation) -> Term | None:
         return find(_base(situation), Reason.LACKS)

@@ -33,6 +33,8 @@ SECRET = M("secret", "тайно")
 PINNED = M("pinned", "закреплено")
 UNDONE = M("undone", "отменено")
 FLAGGED = M("! rests on an entry that has changed since", "! опирается на изменённую запись")
+NO_RETRY = M("That roll has taken effect and cannot be retried. Type its command for a new one, or correct it with “fix”.",
+             "Этот бросок уже возымел действие, повторить его нельзя. Для нового введите его команду, а для правки — «исправить».")
 
 SCENE = M("Scene {number}", "Сцена {number}")
 SESSION = M("Session {number}", "Сессия {number}")

@@ -1,6 +1,6 @@
 """What a game makes of a sheet. Nothing here is required."""
 
-from engine.journal.events import Happening, Weapon
+from engine.journal.events import Happening, Harm, Weapon
 from engine.journal.rolls import Change, Request, Term
 from engine.journal.state import Character, State
 from engine.messages.language import Word
@@ -20,6 +20,10 @@ class Body(GamePart):
         It runs at every replay, so an amended check has its consequences amended too. It must
         leave alone whatever format 1 could save.
         """
+
+    def adds_up(self, victim: Character, harm: Harm) -> bool:
+        """Whether the harm, on top of what the victim has taken, gives the total that it shows."""
+        return True
 
     def revived(self, character: Character) -> tuple[Change, ...]:
         """What `revive` must heal, if the harm would leave them dead."""

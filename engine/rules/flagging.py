@@ -12,6 +12,8 @@ def no_longer_follows(game: Ruleset, state: State, event: Happening) -> bool:
     """Whether the event rests on something that the state before it does not hold."""
     if isinstance(event, Harm) and not _follows_its_attack(state, event):
         return True
+    if isinstance(event, Harm) and not _adds_up(game, state, event):
+        return True
     if isinstance(event, Turns) and _out_of_the_fight(state, event):
         return True
     if any(_overdrawn(game, state, change) for change in changes_in(event)):
@@ -23,6 +25,11 @@ def _follows_its_attack(state: State, harm: Harm) -> bool:
     if harm.attack in ("", state.last_attack.get(harm.who.id)):
         return True
     return any(each.attack == harm.attack for each in state.waiting)
+
+
+def _adds_up(game: Ruleset, state: State, harm: Harm) -> bool:
+    victim = state.characters.get(harm.who.id)
+    return victim is None or game.body.adds_up(victim, harm)
 
 
 def _out_of_the_fight(state: State, event: Turns) -> bool:
@@ -50,12 +57,15 @@ def _set_up_otherwise(game: Ruleset, state: State, check: Check) -> bool:
     asked_forgiveness = verdict.forgiven or verdict.fumbled
     if asked_forgiveness and verdict.forgiven != can_be_forgiven(game, state, check):
         return True
-    return _basis(fresh) != _basis(check)
+    if check.waits and fresh.damage != check.damage:
+        return True
+    return _basis(game, fresh) != _basis(game, check)
 
 
-def _basis(check: Check) -> list[object]:
+def _basis(game: Ruleset, check: Check) -> list[object]:
     basis: list[object] = [check.actor and check.actor.id, check.retries]
     basis.append((check.setup.target, check.setup.dice))
+    basis.append(game.judge.counts_in(check.setup))
     for share in check.shares:
         basis.append((share.setup.target, share.setup.dice))
     return basis

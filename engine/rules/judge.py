@@ -75,6 +75,14 @@ class Judge(GamePart):
         """The progress that the request sets for its task, or 0."""
         return 0
 
+    def is_final(self, request: Request) -> bool:
+        """Whether the roll's outcome takes effect at once, so that no retry could change it."""
+        return False
+
+    def counts_in(self, setup: Setup) -> list[Term]:
+        """What it took from earlier entries beside its target and dice, such as a running tally."""
+        return []
+
     def most_targets(self, request: Request) -> int:
         return 1
 

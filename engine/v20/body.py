@@ -97,8 +97,12 @@ def level_at(character: Character, marked: int) -> int:
     return max(1, min(HEALTH_LEVELS, marked - extra))
 
 
+def boxes_marked(character: Character) -> int:
+    return sum(map(character.track, DAMAGE_KINDS))
+
+
 def levels_lost(character: Character) -> int:
-    return level_at(character, sum(map(character.track, DAMAGE_KINDS)))
+    return level_at(character, boxes_marked(character))
 
 
 def is_incapacitated(character: Character) -> bool:

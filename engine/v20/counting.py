@@ -56,7 +56,7 @@ def count(dice: tuple[int, ...], setup: Setup) -> Verdict:
 
 
 def throw(setup: Setup, cup: Cup, told: Told | None) -> Verdict:
-    if told and (called := _called_out(told)):
+    if told and (called := _called_out(told, setup)):
         _require_possible(called, setup, told)
         cup.thrown.append(told.text)
         return called
@@ -83,11 +83,12 @@ def _pool_told(setup: Setup, told: Told) -> int:
     return setup.dice
 
 
-def _called_out(told: Told) -> Verdict | None:
+def _called_out(told: Told, setup: Setup) -> Verdict | None:
     """A result that the table tells without its dice."""
-    if words.BOTCH.matches(told.text):
+    is_botch = words.BOTCH.matches(told.text)
+    if is_botch and not find(setup.remarks, Remark.NO_BOTCH):
         return Verdict(BOTCH)
-    if words.FAILURE.matches(told.text):
+    if is_botch or words.FAILURE.matches(told.text):
         return Verdict(FAILURE)
     match = re.fullmatch(r"(\d{1,4})[sу]", told.text)
     if match is None:

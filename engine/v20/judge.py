@@ -40,6 +40,15 @@ from engine.v20.pool import (
 )
 from engine.v20.traits import ADVANTAGE, ATTRIBUTE, BOOK, KNOWLEDGE, STAMINA, VIRTUE
 
+_COUNTED_REMARKS = (
+    Remark.TALLY,
+    Remark.SECRET_TALLY,
+    Remark.SPLIT_LEFT,
+    Remark.AUTOMATIC,
+    Remark.DOUBLE_TENS,
+    Remark.REROLL_TENS,
+)
+
 
 class VampireJudge(Judge):
     HELPERS_ROLL = True
@@ -49,6 +58,12 @@ class VampireJudge(Judge):
 
     def goal(self, request: Request) -> int:
         return total(request.options, Option.NEED)
+
+    def is_final(self, request: Request) -> bool:
+        return request.option(Option.TRIAL) is not None
+
+    def counts_in(self, setup: Setup) -> list[Term]:
+        return of_kinds(setup.remarks, *_COUNTED_REMARKS)
 
     def obstacle(self, situation: Situation) -> Term | None:
         character = situation.character

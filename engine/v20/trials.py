@@ -105,4 +105,4 @@ def _fallen(character: Character, check: Check) -> SheetEdit:
             before[name] = character.traits[name]
     before = as_written(before, character)
     after: dict[str, int | None] = {name: max(0, dots - 1) for name, dots in before.items()}
-    return SheetEdit(character.who, "set", after, before=before)
+    return SheetEdit(character.who, "set", after, before=before, is_move=True)

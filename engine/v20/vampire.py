@@ -1,7 +1,7 @@
 """What the shared rules ask of a V20 character."""
 
-from engine.journal.events import Happening, Weapon
-from engine.journal.rolls import Term
+from engine.journal.events import Happening, Harm, Weapon
+from engine.journal.rolls import Term, find
 from engine.journal.state import Character, State
 from engine.messages import refusals
 from engine.messages.refusal import Refusal
@@ -9,6 +9,7 @@ from engine.rules.body import Body
 from engine.rules.judge import Rules, Situation
 from engine.rules.traits import DEFAULT
 from engine.v20 import beast, body, damage, powers, rounds, splitting, words
+from engine.v20.kinds import HarmStep
 from engine.v20.traits import BOOK, CELERITY, DEXTERITY, DISCIPLINE, KNOWLEDGE, SKILL, TALENT
 
 
@@ -21,6 +22,11 @@ class VampireBody(Body):
         beast.follow(state, event)
         splitting.follow(state, event)
         rounds.follow(state, event)
+
+    def adds_up(self, victim: Character, harm: Harm) -> bool:
+        marked = body.boxes_marked(victim) + harm.damage
+        shown = find(harm.steps, HarmStep.LEVELS)
+        return shown is None or shown.value == body.level_at(victim, marked)
 
     def weapon(self, character: Character, name: str) -> Weapon | None:
         return powers.weapon_named(character, name) or beast.as_weapon(name)

@@ -1,8 +1,7 @@
 """The cast: its sections, handed to the readers of stat blocks and tables."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
 
 from engine.console import keywords
 from engine.messages.refusal import Refusal
@@ -10,30 +9,42 @@ from saves.adventures import messages
 from saves.adventures.inline import plain
 from saves.adventures.outline import Block, Kind, Section
 from saves.adventures.source import refusal_at
-from saves.imports import blocks, grids, tables
+from saves.imports import blocks, labels, tables
+from saves.imports.grids import Grid
 from saves.imports.reading import NAME, NOTES, Reading, is_listed
-from saves.messages import LINE
 
-Lines = list[tuple[int, str]]  # each with its number in the file
+_Lines = list[tuple[int, str]]  # each with its number in the file
 _PROSE_SAMPLE = 400
 
 
 def read_cast(reading: Reading, cast: Section) -> None:
-    lines: Lines = []
+    lines: _Lines = []
     for block in cast.blocks:
-        if block.kind is Kind.GRID and any(map(NAME.matches, map(plain, block.rows[0]))):
-            _read_grid(reading, block)
+        if _is_a_roster(block):
+            _read_roster(reading, block)
         elif not _is_prose(reading, plain(block.text)):
-            lines += [*_lines_of(reading, block), (block.line, "")]
+            lines += _lines_of(reading, block)
+            lines.append((block.line, ""))
     for member in _members(cast):
-        lines.append((member.line, f"{keywords.NPC.key} {member.title}"))
-        for section in member.walk():
-            for block in section.blocks:
-                lines += _lines_of(reading, block)
-        lines.append((member.line, ""))
+        lines += _stat_block(reading, member)
     if lines:
-        with _renumbered(reading, lines):
-            blocks.read(reading, "\n".join(text for _, text in lines))
+        numbers, texts = zip(*lines, strict=True)
+        blocks.read(reading, "\n".join(texts), numbers)
+
+
+def _is_a_roster(block: Block) -> bool:
+    """A table with a row for each NPC."""
+    if block.kind is not Kind.GRID:
+        return False
+    return any(NAME.matches(plain(cell)) for cell in block.rows[0])
+
+
+def _read_roster(reading: Reading, block: Block) -> None:
+    rows = [list(map(plain, cells)) for cells in block.rows]
+    try:
+        tables.read_best(reading, [Grid(rows)], every=False)
+    except Refusal as refusal:
+        raise refusal_at(block.line, refusal.message) from None
 
 
 def _members(group: Section) -> Iterator[Section]:
@@ -46,11 +57,24 @@ def _members(group: Section) -> Iterator[Section]:
             yield section
 
 
-def _lines_of(reading: Reading, block: Block) -> Lines:
+def _stat_block(reading: Reading, member: Section) -> _Lines:
+    lines = [(member.line, f"{keywords.NPC.key} {member.title}")]
+    for section in member.walk():
+        # Backgrounds or Gear says what follows. Any other heading might pass for a new name.
+        is_label = labels.heads_ratings(section.title) or labels.heads_prose(section.title)
+        if is_label and section is not member:
+            lines.append((section.line, f"{section.title}:"))
+        for block in section.blocks:
+            lines += _lines_of(reading, block)
+    lines.append((member.line, ""))
+    return lines
+
+
+def _lines_of(reading: Reading, block: Block) -> _Lines:
     if block.kind is Kind.CONSOLE:
         raise refusal_at(block.line - 1, messages.NO_SCENE_FOR_LINES())
     if block.kind is Kind.GRID:
-        return _ratings_in_grid(block)
+        return _pipe_table(block)
     whole = plain(block.text)
     if block.kind is not Kind.CODE and _is_prose(reading, whole):
         return [(block.line, f"{NOTES.key}: {whole}")]
@@ -74,52 +98,15 @@ def _is_prose(reading: Reading, text: str) -> bool:
     return True
 
 
-def _ratings_in_grid(block: Block) -> Lines:
-    """Traits across with their ratings beneath, or each trait beside its rating."""
-    rows = [list(map(plain, cells)) for cells in block.rows]
-    if len(rows) == 2 and all(re.match(r"[\d●•]", cell) for cell in rows[1]):
-        pairs = map(" ".join, zip(*rows, strict=True))
-        return [(block.line + 2, ", ".join(pairs))]
-    lines = []
-    for number, cells in enumerate(rows, block.line + 1):
-        text = ", ".join(map(" ".join, zip(cells[::2], [*cells[1::2], ""], strict=False)))
-        if number > block.line + 1 or re.search(r"[\d●•]", text):
-            lines.append((number, text))
+def _pipe_table(block: Block) -> _Lines:
+    """As it was typed, after a gap that parts it from any table above."""
+    header, *rows = block.rows
+    lines = [(block.line, ""), (block.line, _pipe_row(header)), (block.line + 1, "|---|")]
+    for number, cells in enumerate(rows, block.line + 2):
+        lines.append((number, _pipe_row(cells)))
     return lines
 
 
-def _read_grid(reading: Reading, block: Block) -> None:
-    lines = []
-    for number, cells in enumerate(block.rows, block.line + 1):
-        lines.append((number, "\t".join(map(plain, cells))))
-    text = "\n".join(text for _, text in lines)
-    try:
-        tables.read_best(reading, grids.from_text(text), every=False)
-    except Refusal as refusal:
-        raise refusal_at(block.line, refusal.message) from None
-
-
-@contextmanager
-def _renumbered(reading: Reading, lines: Lines) -> Iterator[None]:
-    """The reader counts the lines that it was given, and the GM those of the file."""
-    renumber = _renumbering(lines)
-    sheets_before = len(reading.sheets)
-    skipped_before = len(reading.skipped)
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(renumber(refusal.message)) from None
-    for sheet in reading.sheets[sheets_before:]:
-        sheet.place = renumber(sheet.place)
-        sheet.remarks = list(map(renumber, sheet.remarks))
-        sheet.unread = [(lines[number - 1][0], text) for number, text in sheet.unread]
-    reading.skipped[skipped_before:] = map(renumber, reading.skipped[skipped_before:])
-
-
-def _renumbering(lines: Lines) -> Callable[[str], str]:
-    place = re.compile(LINE(number=0).replace("0", r"(\d+)") + "(?=[:,]|$)")
-
-    def in_the_file(match: re.Match[str]) -> str:
-        return LINE(number=lines[min(int(match[1]), len(lines)) - 1][0])
-
-    return lambda text: place.sub(in_the_file, text, count=1)
+def _pipe_row(cells: Sequence[str]) -> str:
+    texts = [plain(cell).replace("|", ";") for cell in cells]
+    return f"| {' | '.join(texts)} |"

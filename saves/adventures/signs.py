@@ -8,12 +8,13 @@ from saves.decoding import encoding_of
 _SAMPLE = 100_000
 _HEADING = re.compile(r"^ {0,3}#{1,6} +\S|\S *\n {0,3}(?:={3,}|-{3,}) *$", re.M)
 _SURE_SIGN = re.compile(
-    r"^[ >]{0,8}(?:(?:```|~~~) *(?:gm|gmscreen|гм) *$|[-*+] \[[ xх]\] )"
+    r"^[ >]{0,8}(?:```|~~~) *(?:gm|gmscreen|гм) *$"
     r"|^(?:#{1,6} *)?(?:cast|tables|scenes|действующие лица|таблицы|сцены) *$",
     re.M | re.I,
 )
 _RATINGS = re.compile(r"[^\W\d][ :*|]{1,6}[\d●•]{1,5}(?:[,;%]| *[(|]| *$)")
 _LINES_TO_ONE_OF_RATINGS = 6
+_RATED_LINES_OF_A_SHEET = 5
 
 
 def is_adventure(text: str) -> bool:
@@ -25,9 +26,12 @@ def is_adventure(text: str) -> bool:
         return True
     lines = list(filter(str.strip, sample.split("\n")))
     rated = list(filter(_RATINGS.search, lines))
-    if len(re.findall(r"^#{1,6} ", sample, re.M)) < 2:
-        return False
-    return len(rated) * _LINES_TO_ONE_OF_RATINGS < len(lines)
+    is_mostly_prose = len(rated) * _LINES_TO_ONE_OF_RATINGS < len(lines)
+    if re.search(r"^[ >]{0,8}[-*+] \[[ xх]\] ", sample, re.M | re.I):
+        # Boxes are clues, unless they are a sheet's health levels.
+        return is_mostly_prose or len(rated) < _RATED_LINES_OF_A_SHEET
+    headings = re.findall(r"^#{1,6} ", sample, re.M)
+    return is_mostly_prose and len(headings) > 1
 
 
 def holds_an_adventure(path: Path) -> bool:

@@ -42,7 +42,7 @@ def is_rolled(block: Block) -> bool:
 def tables_in(section: Section, title: str) -> Iterator[Found]:
     """The first takes the title. Any other is named by the line above it, or by its header."""
     items: list[Block] = []
-    for block in (*section.blocks, Block(Kind.TEXT, 0)):
+    for block in section.blocks:
         if block.kind in (Kind.ITEM, Kind.CLUE):
             items.append(block)
             continue
@@ -57,6 +57,8 @@ def tables_in(section: Section, title: str) -> Iterator[Found]:
             raise refusal_at(block.line - 1, messages.NO_SCENE_FOR_LINES())
         elif not title:
             title = plain(block.text).rstrip(":")
+    if items:
+        yield _from_list(items, title)
 
 
 def from_grid(block: Block, title: str) -> Found:
@@ -70,7 +72,7 @@ def from_grid(block: Block, title: str) -> Found:
     is_numbered = any(re.fullmatch(_RANGE, row.roll) for row in rows)
     if len(header) > 1 and (is_rolled(block) or is_numbered):
         return _ranged(block.line, title, header[0], rows)
-    return _even(block.line, title, [dotted(row.roll, row.result) for row in rows])
+    return _in_order(block.line, title, [dotted(row.roll, row.result) for row in rows])
 
 
 def _from_list(items: list[Block], title: str) -> Found:
@@ -89,7 +91,7 @@ def _from_list(items: list[Block], title: str) -> Found:
             is_marked |= bool(numbered["mark"]) or not numbered["roll"].isdigit()
     if is_marked and len(rows) == len(results):
         return _ranged(items[0].line, title, "", rows)
-    return _even(items[0].line, title, results)
+    return _in_order(items[0].line, title, results)
 
 
 def _name(line: int, title: str) -> str:
@@ -102,6 +104,20 @@ def _name(line: int, title: str) -> str:
 
 def _even(line: int, title: str, results: list[str]) -> Found:
     return _checked(line, listed_table(_name(line, title), results))
+
+
+def _in_order(line: int, title: str, results: list[str]) -> Found:
+    """Eleven results under `2d6` are those of 2 to 12, and so not equally likely."""
+    named = _DICE.search(title)
+    if named is None:
+        return _even(line, title, results)
+    dice = _formula(line, named[0])
+    with at(LINE(number=line)):
+        lowest, highest = range_of(dice)
+    if len(results) != highest - lowest + 1:
+        return _even(line, title, results)
+    rows = [TableRow(roll, roll, text) for roll, text in enumerate(results, lowest)]
+    return _checked(line, RandomTable(_name(line, title), dice, tuple(rows)))
 
 
 def _checked(line: int, table: RandomTable) -> Found:
@@ -123,7 +139,7 @@ def _ranged(line: int, title: str, header: str, rows: Sequence[_Row]) -> Found:
         if _AND_UP.fullmatch(row.roll):
             high = max(low, highest)
         if lowest == 1 and highest in (10, 100) and high == 0:
-            high = highest
+            high = highest  # `91-00`
             low = low or highest
         if low > high:
             raise refusal_at(row.line, messages.NOT_A_ROLL(text=row.roll))
@@ -153,12 +169,18 @@ def _dice(line: int, labels: str, ranges: list[tuple[int, int]]) -> str:
         if first != 1:
             raise refusal_at(line, messages.WHICH_DICE())
         return f"1d{ranges[-1][1] or 100}"
-    with at(LINE(number=line)):
-        dice = formula.parse(fold(named[0]).replace("%", "100")).text
-    if dice.startswith("d"):
-        dice = f"1{dice}"
+    dice = _formula(line, named[0])
     if dice == "1d66" and first == 11:
         return _TWO_SIXES
     if dice in ("1d10", "1d100") and first == 0:
         return f"{dice}-1"  # read from 0, as Eclipse Phase does
+    return dice
+
+
+def _formula(line: int, written: str) -> str:
+    """`d%` is `1d100`."""
+    with at(LINE(number=line)):
+        dice = formula.parse(fold(written).replace("%", "100")).text
+    if dice.startswith("d"):
+        return f"1{dice}"
     return dice

@@ -203,6 +203,31 @@ def test_a_rating_that_is_not_taken_is_shown_with_its_line_in_the_file(saved, la
     assert set(re.findall(r"(?:line|строка) (\d+)", report.text())) == {"28"}
 
 
+@pytest.mark.parametrize(
+    ("game", "sheet", "traits"),
+    [
+        ("ep2", "|Skill|Points|Total|\n|-|-|-|\n|Guns|40|55|", {"Guns": 55}),
+        ("ep2", "||COG|INT|\n|-|-|-|\n|Value|10|15|\n|Check|30|45|", {"COG": 10, "INT": 15}),
+        ("ep2", "|Guns|40|\n|-|-|\n\n|COG|INT|\n|-|-|\n|5|10|", {"Guns": 40, "COG": 5, "INT": 10}),
+        ("ep2", "Guns 40\n#### Gear\nMedkit 2", {"Guns": 40}),
+        ("ep2", "Guns 40\n#### When cornered\nFray 30", {"Guns": 40, "Fray": 30}),
+        ("v20", "Wits 3\n#### Backgrounds\nGeneration 4", {"Wits": 3, "Generation": 9}),
+    ],
+)
+def test_an_npc_s_tables_and_headings_are_read_as_in_any_sheet(game, sheet, traits):
+    (npc,) = read(f"## Cast\n### Warden\n{sheet}", game).cast.sheets
+    assert npc.ratings.traits == traits
+
+
+@pytest.mark.parametrize(
+    ("title", "dice", "first"),
+    [("Finds (2d2)", "2d2", 2), ("Finds (d3)", "1d3", 1), ("Finds (d20)", "1d3", 1)],
+)
+def test_a_list_with_a_result_for_each_roll_keeps_the_dice_of_its_title(title, dice, first):
+    made = read(f"## Tables\n### {title}\n2. a\n3. b\n4. c").tables["finds"]
+    assert (made.dice, made.rows[0].low) == (dice, first)
+
+
 @pytest.mark.parametrize(("game", "trait"), [("ep2", "perceive"), ("v20", "per+alertness")])
 def test_it_may_be_ready_before_the_party_is(saved, game, trait):
     campaign = saved(game, lines=[])
@@ -272,6 +297,12 @@ def test_an_adventure_is_told_from_lines_and_stat_blocks():
     assert is_adventure("## Pier\nThe warden lies.\n## Cave\nIt drips.")
     assert not is_adventure("scene Pier\nada guns #door")
     assert not is_adventure("## Ada\n> A hacker.\nGuns 40, Fray 30\n## Bo\nGuns 20, Fray 50")
+
+
+def test_boxes_are_clues_in_a_scene_and_health_levels_on_a_sheet():
+    assert is_adventure("## Pier\n- [ ] The rope was cut.\nGuard: Guns 40, Fray 30")
+    ratings = "Strength 3\nDexterity 2\nStamina 2\nWits 3\nBrawl 3"
+    assert not is_adventure(f"# Marta\n{ratings}\n## Health\n- [ ] Bruised\n- [ ] Hurt")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -3,8 +3,12 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
+from engine.console.characters import checked_name
+from engine.messages.limits import NAME_LENGTH
 from engine.messages.refusal import Refusal
+from engine.messages.text import shortened
 from engine.rules.ratings import sheet_name
 from saves import messages
 from saves.armament import LEFT_MARK, POWER_MARK
@@ -16,11 +20,18 @@ MOST_LEVELS = 64
 MOST_CONTAINERS = 200_000
 _NOT_SPACE = re.compile(r"\S")
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|(?P<opening>[\[{])|(?P<closing>[\]}])')
-# A key that only this system's actors have, its game, and its reader.
-_SYSTEMS: tuple[tuple[tuple[str, ...], str, Callable[[Sheet, Node], None]], ...] = (
-    (("skillsIns",), "ep2", foundry_eclipse.read_eclipsephase),
-    (("fieldSkills",), "ep2", foundry_eclipse.read_ep2e),
-    (("attributes", "strength"), "v20", foundry_darkness.read_worldofdarkness),
+
+
+class _System(NamedTuple):
+    own_key: tuple[str, ...]  # which no other system's actors have
+    game_id: str
+    read: Callable[[Sheet, Node], None]
+
+
+_SYSTEMS = (
+    _System(("skillsIns",), "ep2", foundry_eclipse.read_eclipsephase),
+    _System(("fieldSkills",), "ep2", foundry_eclipse.read_ep2e),
+    _System(("attributes", "strength"), "v20", foundry_darkness.read_worldofdarkness),
 )
 
 
@@ -77,23 +88,35 @@ def _require_within_limits(text: str) -> None:
 def _read_actor(reading: Reading, actor: Node) -> list[str]:
     """Gives what kept it out, if anything did."""
     name = actor.at("name").text()
-    for keys, game_id, read_sheet in _SYSTEMS:
-        if actor.system.at(*keys).exists:
-            reading.require_game(game_id)
-            with at(name or "name"):
-                sheet = reading.new_sheet(name)
-            sheet.is_optional = True
-            try:
-                with at(name):
-                    read_sheet(sheet, actor)
-            except Refusal as refusal:
-                reading.sheets.pop()
-                reading.leave_out(refusal.message)
-                return [refusal.message]
-            return []
-    if name:
-        reading.skipped.append(f"{reading.source}: {messages.SKIPPED_ACTOR(name=name[:60])}")
+    system = _system_of(actor)
+    if system is None:
+        if name:
+            reading.leave_out(messages.SKIPPED_ACTOR(name=shortened(name, NAME_LENGTH)))
+        return []
+    reading.require_game(system.game_id)
+    try:
+        with at(shortened(name) or "name"):
+            checked_name(name)
+    except Refusal as refusal:
+        reading.leave_out(refusal.message)
+        return [refusal.message]
+    sheet = reading.new_sheet(name)
+    sheet.is_optional = True
+    try:
+        with at(name):
+            system.read(sheet, actor)
+    except Refusal as refusal:
+        reading.sheets.pop()
+        reading.leave_out(refusal.message)
+        return [refusal.message]
     return []
+
+
+def _system_of(actor: Node) -> _System | None:
+    for system in _SYSTEMS:
+        if actor.system.at(*system.own_key).exists:
+            return system
+    return None
 
 
 def _read_exported(reading: Reading, character: Node) -> None:

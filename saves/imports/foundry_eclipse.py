@@ -1,6 +1,8 @@
 """Actors of Foundry's two Eclipse Phase systems, `eclipsephase` and `ep2e`."""
 
 import re
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from engine.messages.refusal import Refusal
 from engine.messages.text import shortened
@@ -14,40 +16,26 @@ _HIGHEST_UNMODIFIED = 100
 _MORPH_POOLS = ("insight", "moxie", "vigor", "flex")
 
 
+class _Skill(NamedTuple):
+    name: str
+    points: Node
+    specialization: Node
+    aptitude: str = ""  # with none, the one that the book links it to
+    is_total: bool = False  # the points are the whole rating
+    mod: Node | None = None  # only `eclipsephase` has one
+
+
 def read_eclipsephase(sheet: Sheet, actor: Node) -> None:
     system = actor.system
-    items = actor.at("items").elements()
-    kind = actor.at("type").text()
-    sheet.pc = kind not in ("npc", "goon")
+    sheet.pc = actor.at("type").text() not in ("npc", "goon")
     for key in _APTITUDES:
         _put(sheet, key, system.at("aptitudes", key, "value"))
-    aptitude: str | None = ""
-    if kind == "goon":
-        aptitude = None
-    for group in ("skillsIns", "skillsMox", "skillsVig"):
-        for key, skill in system.at(group).members():
-            _skill(sheet, key, skill.at("value"), aptitude, skill.at("specname"), skill.at("mod"))
-    for item in items:
-        if item.at("type").text() in ("knowSkill", "specialSkill"):
-            skill = item.system
-            name = _field_skill_name(sheet, item)
-            aptitude = skill.at("aptitude").text()
-            if aptitude in ("", "soft"):
-                aptitude = None
-            _skill(sheet, name, skill.at("value"), aptitude, skill.at("specname"), skill.at("mod"))
+    for skill in _eclipsephase_skills(sheet, actor):
+        _put_skill(sheet, skill)
+    for key, rep in _active_identity(actor).at("rep").members():
+        _put_reputation(sheet, key, rep.at("value"))
 
-    identity = _item(items, "id", system.at("activeID"))
-    if identity is None:
-        chosen = system.at("ego", "idSelected").text().lower() or "id1"
-        identity = system.at("ego", "ids", chosen)
-    for key, rep in identity.at("rep").members():
-        if rep.at("value").number():
-            _put(sheet, key, rep.at("value"))
-
-    morph = _item(items, "morph", system.at("activeMorph"))
-    if morph is None:
-        chosen = system.at("bodies", "activeMorph").text() or "morph1"
-        morph = system.at("bodies", chosen)
+    morph = _active_morph(actor)
     for key in _MORPH_POOLS:
         most = morph.at(key).number()
         if key == "flex":
@@ -56,11 +44,53 @@ def read_eclipsephase(sheet: Sheet, actor: Node) -> None:
     threat = system.at("threatLevel", "total").number()
     _pool(sheet, "threat", threat, _spent(threat, system.at("threatLevel", "current")))
     _body(sheet, morph.at("dur"), morph.at("type").text() == "synth")
+
     lucidity = 2 * system.at("aptitudes", "wil", "value").number()
     _harm(sheet, "Damage", system.at("health", "physical", "value"), morph.at("dur").number())
     _harm(sheet, "Stress", system.at("health", "mental", "value"), lucidity)
     _put(sheet, "Wounds", system.at("physical", "wounds"))
     _put(sheet, "Traumas", system.at("mental", "trauma"))
+
+
+def _eclipsephase_skills(sheet: Sheet, actor: Node) -> Iterator[_Skill]:
+    is_goon = actor.at("type").text() == "goon"
+    for group in ("skillsIns", "skillsMox", "skillsVig"):
+        for key, skill in actor.system.at(group).members():
+            yield _Skill(
+                key, skill.at("value"), skill.at("specname"), is_total=is_goon, mod=skill.at("mod")
+            )
+    for item in actor.at("items").elements():
+        if item.at("type").text() in ("knowSkill", "specialSkill"):
+            skill = item.system
+            aptitude = skill.at("aptitude").text()
+            yield _Skill(
+                _field_skill_name(sheet, item),
+                skill.at("value"),
+                skill.at("specname"),
+                aptitude,
+                is_total=aptitude in ("", "soft"),
+                mod=skill.at("mod"),
+            )
+
+
+def _active_identity(actor: Node) -> Node:
+    """An item since version 1.7 of the system, and a part of the ego before it."""
+    system = actor.system
+    identity = _item(actor, "id", system.at("activeID"))
+    if identity is not None:
+        return identity
+    chosen = system.at("ego", "idSelected").text().lower() or "id1"
+    return system.at("ego", "ids", chosen)
+
+
+def _active_morph(actor: Node) -> Node:
+    """An item since version 1.5 of the system, and one of the bodies before it."""
+    system = actor.system
+    morph = _item(actor, "morph", system.at("activeMorph"))
+    if morph is not None:
+        return morph
+    chosen = system.at("bodies", "activeMorph").text() or "morph1"
+    return system.at("bodies", chosen)
 
 
 def _spent(most: int, left: Node) -> int:
@@ -85,15 +115,16 @@ def read_ep2e(sheet: Sheet, actor: Node) -> None:
     for key in _APTITUDES:
         _put(sheet, key, system.at("aptitudes", key))
     for key, skill in system.at("skills").members():
-        _skill(sheet, key, skill.at("points"), "", skill.at("specialization"))
+        _put_skill(sheet, _Skill(key, skill.at("points"), skill.at("specialization")))
     for family, skills in system.at("fieldSkills").members():
         for skill in skills.elements():
             name = f"{family}: {skill.at('field').text()}"
             aptitude = skill.at("linkedAptitude").text()
-            _skill(sheet, name, skill.at("points"), aptitude, skill.at("specialization"))
+            _put_skill(
+                sheet, _Skill(name, skill.at("points"), skill.at("specialization"), aptitude)
+            )
     for key, rep in system.at("reps").members():
-        if rep.at("score").number():
-            _put(sheet, key, rep.at("score"))
+        _put_reputation(sheet, key, rep.at("score"))
 
     flags = actor.at("flags", "ep2e")
     kind = _morph_kind(flags)
@@ -120,10 +151,10 @@ def _morph_kind(flags: Node) -> str:
     return "none"
 
 
-def _item(items: list[Node], kind: str, wanted: Node) -> Node | None:
+def _item(actor: Node, kind: str, wanted: Node) -> Node | None:
     if not wanted.exists:
         return None
-    for item in items:
+    for item in actor.at("items").elements():
         if item.at("type").text() == kind and item.at("_id").value == wanted.value:
             return item.system
     return None
@@ -136,7 +167,19 @@ def _put(sheet: Sheet, key: str, rating: Node) -> None:
             sheet.ratings.put(sheet_name(sheet.ratings.book, key), number)
 
 
-def _pool(sheet: Sheet, key: str, most: int, spent: int = 0) -> None:
+def _put_reputation(sheet: Sheet, key: str, score: Node) -> None:
+    if score.number():
+        _put(sheet, key, score)
+    elif name := sheet.ratings.book.by_any_name(key):
+        _take_off(sheet, name)
+
+
+def _take_off(sheet: Sheet, name: str) -> None:
+    """An earlier import may have put it on the sheet, which keeps what a file does not mention."""
+    sheet.ratings.traits.setdefault(name, None)
+
+
+def _pool(sheet: Sheet, key: str, most: int, spent: int) -> None:
     if most:
         sheet.ratings.put(key.capitalize(), most - max(0, min(spent, most)), most)
 
@@ -145,10 +188,14 @@ def _body(sheet: Sheet, durability: Node, is_synthetic: bool) -> None:
     _put(sheet, "DUR", durability)
     if is_synthetic:
         sheet.ratings.put("Synthmorph", 1)
-    if durability.number():
-        sheet.remarks.append(messages.SKIPPED_GEAR())
-    else:
+    if not durability.number():
         sheet.remarks.append(messages.SKIPPED_MORPH())
+        return
+    sheet.remarks.append(messages.SKIPPED_GEAR())
+    # What this morph lacks is the last morph's.
+    _take_off(sheet, "Synthmorph")
+    for key in _MORPH_POOLS:
+        _take_off(sheet, key.capitalize())
 
 
 def _field_skill_name(sheet: Sheet, item: Node) -> str:
@@ -161,24 +208,24 @@ def _field_skill_name(sheet: Sheet, item: Node) -> str:
     return name
 
 
-def _skill(
-    sheet: Sheet, key: str, points: Node, aptitude: str | None, spec: Node, mod: Node | None = None
-) -> None:
-    """`aptitude` is "" for the book's own, and None where the points are the whole rating."""
-    rating = points.number()
+def _put_skill(sheet: Sheet, skill: _Skill) -> None:
+    rating = skill.points.number()
     if not rating:
         return
-    with at(points.key):
-        name = sheet_name(sheet.ratings.book, key)
-        if aptitude is not None:
-            rating += _aptitude_bonus(sheet, name, aptitude)
-        if mod is not None:  # `eclipsephase` caps a skill before its modifier
-            rating = min(rating, _HIGHEST_UNMODIFIED)
-        if mod and mod.is_number():
-            rating += mod.number()
-        elif mod:
-            sheet.remarks.append(messages.SKIPPED_FORMULA(key=mod.key, text=shortened(mod.text())))
-        sheet.ratings.put(name, rating, spec=spec.specialization())
+    with at(skill.points.key):
+        name = sheet_name(sheet.ratings.book, skill.name)
+        if not skill.is_total:
+            rating += _aptitude_bonus(sheet, name, skill.aptitude)
+        if skill.mod is not None:
+            rating = min(rating, _HIGHEST_UNMODIFIED) + _modifier(sheet, skill.mod)
+        sheet.ratings.put(name, rating, spec=skill.specialization.specialization())
+
+
+def _modifier(sheet: Sheet, mod: Node) -> int:
+    if mod.is_number():
+        return mod.number()
+    sheet.remarks.append(messages.SKIPPED_FORMULA(key=mod.key, text=shortened(mod.text())))
+    return 0
 
 
 def _aptitude_bonus(sheet: Sheet, skill: str, aptitude: str) -> int:

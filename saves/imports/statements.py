@@ -83,7 +83,9 @@ class _Reader:
             return Statement(line, Kind.ATTACK, line.text)
         statement = self._list(line, line.text, line.section or self._section)
         if self._is_title(line, statement):
-            self._section = ""
+            # Under Gear, `Knife` is more likely gear, and then `Medkit 2` below it is no trait.
+            if not labels.heads_prose(self._section) or line.after_gap:
+                self._section = ""
             return Statement(line, Kind.TITLE, line.text.rstrip(":"))
         return statement
 

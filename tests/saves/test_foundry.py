@@ -8,6 +8,7 @@ import pytest
 
 from engine.messages.refusal import Refusal
 from tests.support.importing import import_file, roster
+from tests.support.piloting import last_entry
 
 APTITUDES = {"cog": 20, "int": 15, "ref": 10, "sav": 10, "som": 10, "wil": 15}
 MORPH = {"dur": "35", "type": "synth", "insight": 2, "vigor": None, "flex": 1}
@@ -241,3 +242,25 @@ def test_a_bad_actor_keeps_no_other_out(saved):
     report = import_file(campaign, "pack.json", json.dumps(actors))
     assert list(roster(campaign)) == ["Kat"]
     assert "aptitudes.int is missing" in report
+
+
+@pytest.mark.parametrize("name", [None, "", "x" * 100])
+def test_an_actor_with_a_bad_name_keeps_no_other_out(saved, name):
+    campaign = saved(lines=[])
+    report = import_file(campaign, "pack.json", json.dumps([EP2E | {"name": name}, EP2E]))
+    assert list(roster(campaign)) == ["Kit"]
+    assert "A name needs 1 to 60 characters" in report
+
+
+def test_an_actor_imported_again_loses_its_last_morph_and_a_burnt_reputation(saved):
+    campaign = saved(lines=[])
+    import_file(campaign, "kit.json", json.dumps(eclipsephase()))
+    assert None not in last_entry(campaign).event.edits[0].traits.values()
+    resleeved = eclipsephase(
+        bodies={"morph1": {"dur": 30, "type": "bio", "vigor": 2}},
+        ego={"egoFlex": 1, "ids": {"id1": {"rep": {"@-rep": {"value": 0}}}}},
+    )
+    import_file(campaign, "kit.json", json.dumps(resleeved))
+    traits = roster(campaign)["Kit"].traits
+    assert (traits["Vigor"], traits["Flex"], traits["DUR"]) == (2, 1, 30)
+    assert traits.keys().isdisjoint({"Synthmorph", "Insight", "@-rep"})

@@ -191,3 +191,16 @@ def test_no_mangled_sheet_ends_in_a_traceback(saved, game):
         with suppress(Refusal):
             import_file(campaign, "a.txt", text)
     assert roster(campaign)
+
+
+def test_gear_listed_without_bullets_is_no_trait(saved):
+    campaign = saved(lines=[])
+    import_file(campaign, "ann.txt", "Ann\nGuns 40\nGear:\nKnife\nMedkit 2\nFlares 3\n")
+    assert roster(campaign)["Ann"].traits == {"Guns": 40}
+
+
+def test_a_note_is_added_once_even_if_an_older_one_begins_like_it(saved):
+    campaign = saved(lines=[])
+    for note in ("owes Bob", "owes Bo", "owes Bo"):
+        import_file(campaign, "ann.txt", f"Ann\nGuns 40\nNotes: {note}\n")
+    assert roster(campaign)["Ann"].notes == "owes Bob; owes Bo"

@@ -57,6 +57,10 @@ class Syntax(GamePart):
         """The form's rows for one side of a check, given the traits on its sheets."""
         return [FormField(phrases.TRAIT(), own)]
 
+    def suits(self, row: FormField, trait: str) -> bool:
+        """Whether the form's row is of any use in a check of that trait."""
+        return True
+
 
 class Dialect(Ruleset):
     """A game as far as reading a line needs it."""

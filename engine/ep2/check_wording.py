@@ -3,8 +3,10 @@
 from engine.ep2 import messages, words
 from engine.ep2.effects import duration
 from engine.ep2.kinds import Base, CriticalPick, Option, Remark
+from engine.ep2.modifiers import pace_modifiers
 from engine.ep2.traits import APTITUDE_CHECK, BOOK, PROFESSIONAL, SKILL
-from engine.journal.rolls import Check, Setup, Term, Verdict, find, total
+from engine.journal.kinds import SharedOption
+from engine.journal.rolls import Check, Request, Setup, Term, Verdict, find, of_kinds, total
 from engine.messages.text import signed
 
 _STEP_WORDS = {step.key: step for step in words.STEPS}
@@ -41,6 +43,18 @@ def bare_sum(setup: Setup) -> str:
 
 def modifier_texts(setup: Setup) -> list[str]:
     return list(map(_modifier, setup.modifiers))
+
+
+def option_texts(request: Request) -> list[str]:
+    """Those that move the target alike for everyone."""
+    texts = []
+    if told := request.option(SharedOption.TOLD):
+        texts.append(f"{words.RATING} {told.value}")
+    if request.option(Option.HALF):
+        texts.append(messages.AT_HALF())
+    terms = of_kinds(request.options, Option.STEP, Option.MODIFIER, Option.COVER, Option.AIM)
+    terms += pace_modifiers(request)
+    return texts + [_modifier(term) for term in terms if term.value]
 
 
 def missing_specialization(setup: Setup) -> str:

@@ -18,6 +18,7 @@ TARGET = M("target {target}", "цель {target}")
 DEFAULTING = M("{rating} {aptitude} (defaulting)", "{rating} {aptitude} (без навыка)")
 STAND_IN = M("{rating} default", "{rating} по умолчанию")
 HALVED = M("{whole} halved to {rating}", "{whole} пополам: {rating}")
+AT_HALF = M("halved", "пополам")
 CAPPED = M("(held to {modifier:±})", "(предел {modifier:±})")
 IGNORED = M("(modifiers ignored)", "(без модификаторов)")
 MODIFIERS: dict[str, M] = {

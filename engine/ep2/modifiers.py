@@ -29,8 +29,7 @@ def modifiers_of(situation: Situation) -> tuple[Term, ...]:
     terms.append(Term(Modifier.RETRIES, PER_RETRY * situation.retries))
     for helper in situation.helpers:
         terms.append(Term(Modifier.HELP, 10, helper.name))
-    terms.append(Term(Modifier.SLOW, 10 * total(request.options, Option.SLOW)))
-    terms.append(Term(Modifier.RUSH, -20 * total(request.options, Option.RUSH)))
+    terms += pace_modifiers(request)
     if request.option(Option.BOOST):
         terms.append(Term(Modifier.BOOST, 20))
     terms.append(Term(Modifier.CARRIED, carried_over(situation)))
@@ -46,6 +45,13 @@ def modifiers_of(situation: Situation) -> tuple[Term, ...]:
         paid_for = ignored(character, WOUNDS) + ignored(character, TRAUMAS)
         terms.append(Term(Modifier.IGNORED, 10 * paid_for))
     return tuple(term for term in terms if term.value)
+
+
+def pace_modifiers(request: Request) -> list[Term]:
+    return [
+        Term(Modifier.SLOW, 10 * total(request.options, Option.SLOW)),
+        Term(Modifier.RUSH, -20 * total(request.options, Option.RUSH)),
+    ]
 
 
 def carried_over(situation: Situation) -> int:

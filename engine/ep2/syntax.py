@@ -11,7 +11,7 @@ from engine.ep2 import attack_syntax, messages, words
 from engine.ep2.favors import is_network, read_favor_option
 from engine.ep2.firing import ATTACK_OPTIONS
 from engine.ep2.kinds import Damage, Option
-from engine.ep2.traits import BOOK
+from engine.ep2.traits import BOOK, is_for_fighting
 from engine.journal.kinds import SharedOption
 from engine.journal.rolls import Request, Term
 from engine.journal.state import Character
@@ -93,6 +93,9 @@ class EclipsePhaseSyntax(Syntax):
             FormField(messages.FORM_EXTRA(), ["", *map(str, extras)]),
             FormField(messages.FORM_ATTACK(), ["", *attack_syntax.attack_choices()]),
         ]
+
+    def suits(self, row: FormField, trait: str) -> bool:
+        return row.label != messages.FORM_ATTACK() or is_for_fighting(trait)
 
 
 def read_amount(line: Reader) -> formula.Formula:

@@ -123,3 +123,8 @@ BOOK = TraitBook(
     yielding=(INFOMORPH, REZ),
     facts=FACTS,
 )
+
+
+def is_for_fighting(trait: str) -> bool:
+    skill = trait.partition(": ")[0]
+    return skill in ("Guns", "Melee", "Athletics", "Exotic")

@@ -18,7 +18,7 @@ from engine.ep2.favors import favor_text
 from engine.ep2.grading import is_defaulting
 from engine.ep2.kinds import Nature
 from engine.ep2.modifiers import PER_RETRY
-from engine.ep2.traits import BOOK, RECHARGES
+from engine.ep2.traits import BOOK, RECHARGES, is_for_fighting
 from engine.journal.events import Harm
 from engine.journal.rolls import (
     CRITICAL_FAILURE,
@@ -26,6 +26,7 @@ from engine.journal.rolls import (
     FAILURE,
     SUCCESS,
     Check,
+    Request,
     Setup,
     Term,
     Verdict,
@@ -76,6 +77,12 @@ class EclipsePhaseWording(Wording):
 
     def modifiers(self, setup: Setup) -> list[str]:
         return check_wording.modifier_texts(setup)
+
+    def options(self, request: Request) -> list[str]:
+        return check_wording.option_texts(request)
+
+    def is_violent(self, traits: tuple[str, ...]) -> bool:
+        return all(map(is_for_fighting, traits))
 
     def remarks(self, check: Check) -> list[str]:
         remarks = [

@@ -1,8 +1,9 @@
 """Cards for checks: plain, group, opposed, and everyone at once."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,6 +26,7 @@ from engine.journal.rolls import (
 )
 from engine.journal.state import ammo_track
 from engine.messages import glances, phrases
+from engine.messages.language import Message
 from engine.messages.text import dotted, listed
 from engine.results.card import Card, Tone, details
 from engine.results.conditions import state_text
@@ -41,6 +43,15 @@ def tone_of(verdict: Verdict) -> Tone:
     if verdict.fumbled:
         return "awful"
     return "bad"
+
+
+def contest_outcome(test: Opposed, name_of: Callable[[Check], str]) -> str:
+    if test.winner is None:
+        return phrases.DEADLOCK()
+    winner = name_of(test.sides[test.winner])
+    if test.margin:
+        return phrases.WINS_BY(name=winner, margin=test.margin)
+    return phrases.WINS(name=winner)
 
 
 def contest_tone(test: Opposed) -> Tone:
@@ -88,10 +99,37 @@ def defence_tone(attack: Check, other: Defence) -> Tone:
     return attack_tone(replace(attack, target=other.target), other.is_hit)
 
 
-def hits_among(test: Check | Opposed) -> str:
-    """For an attack on several."""
-    targets = targets_of(checks_in(test)[0])
-    return glances.HITS_SOME(count=len(landed_on(test)), most=len(targets))
+class Landing(NamedTuple):
+    """The words for whether a roll at a target got through."""
+
+    lands: Message
+    misses: Message
+    lands_briefly: Message
+    misses_briefly: Message
+    on_some: Message
+
+    def text(self, has_landed: bool) -> str:
+        if has_landed:
+            return self.lands()
+        return self.misses()
+
+    def brief_text(self, has_landed: bool) -> str:
+        if has_landed:
+            return self.lands_briefly()
+        return self.misses_briefly()
+
+    def count_text(self, test: Check | Opposed) -> str:
+        """For several targets."""
+        targets = targets_of(checks_in(test)[0])
+        return self.on_some(count=len(landed_on(test)), most=len(targets))
+
+
+_OF_AN_ATTACK = Landing(
+    phrases.LANDS, phrases.MISSES, glances.HITS, glances.MISS, glances.HITS_SOME
+)
+_OF_A_POWER = Landing(
+    glances.WORKS, glances.NO_EFFECT, glances.WORKS, glances.NO_EFFECT, glances.WORKS_ON_SOME
+)
 
 
 @dataclass(frozen=True)
@@ -134,6 +172,15 @@ class CheckNarrator:
             subject += f" ({phrases.LEADS(name=self.name(check.actor))})"
         return dotted(self.tester(check), subject)
 
+    def call_title(self, request: Request) -> str:
+        return dotted(phrases.CALL(), self.subject(request), *self.game.wording.options(request))
+
+    def landing(self, check: Check) -> Landing:
+        """Players are shown no damage, so the traits count as well."""
+        if check.damage or self.game.wording.is_violent(check.request.traits):
+            return _OF_AN_ATTACK
+        return _OF_A_POWER
+
     def passed_over(self, left_out: Iterable[LeftOut]) -> list[str]:
         return [why_left_out(self.game, each) for each in left_out]
 
@@ -148,29 +195,30 @@ class CheckNarrator:
         card = self._opposed_card(test)._replace(tone=contest_tone(test))
         if not test.sides[0].target:
             return card
-        return card._replace(outcome=_attack_outcome(test))
+        return card._replace(outcome=self.landing(attack).text(landed_attack(test) is not None))
 
     def _spread_card(self, test: Check | Opposed, attack: Check) -> Card:
         """One attack roll, and then a row for each target."""
+        landing = self.landing(attack)
         rows = [self.check_card(attack)._replace(title=self.tester(attack), tone="plain")]
         for other in defences_in(test):
-            outcome = phrases.MISSES()
-            if other.is_hit:
-                outcome = phrases.LANDS()
+            outcome = landing.text(other.is_hit)
             row = Card(self.name(other.target))
             if other.check:
                 row = self.check_card(other.check)
                 row = row._replace(figures=dotted(row.figures, row.outcome))
             rows.append(row._replace(outcome=outcome, tone=defence_tone(attack, other)))
         tone = attack_tone(attack, bool(landed_on(test)))
-        return Card(self.title(attack), outcome=hits_among(test), tone=tone, rows=tuple(rows))
+        return Card(
+            self.title(attack), outcome=landing.count_text(test), tone=tone, rows=tuple(rows)
+        )
 
     def _lone_card(self, check: Check) -> Card:
         card = self.check_card(check)
         if not is_against_players(check):
             return card
         return card._replace(
-            outcome=_attack_outcome(check),
+            outcome=self.landing(check).text(check.verdict.succeeded),
             tone=attack_tone(check, check.verdict.succeeded),
             details=(*card.details, card.outcome),
         )
@@ -263,13 +311,7 @@ class CheckNarrator:
         )
         if test.overruled:
             card = card._replace(details=(phrases.OVERRULED(),))
-        if test.winner is None:
-            return card._replace(outcome=phrases.DEADLOCK())
-        winner = self.tester(test.sides[test.winner])
-        outcome = phrases.WINS(name=winner)
-        if test.margin:
-            outcome = phrases.WINS_BY(name=winner, margin=test.margin)
-        return card._replace(outcome=outcome)
+        return card._replace(outcome=contest_outcome(test, self.tester))
 
     def _each_card(self, test: Each) -> Card:
         rows = []
@@ -285,12 +327,6 @@ class CheckNarrator:
 
 def count_passed(test: Each) -> int:
     return sum(check.verdict.succeeded for check in test.checks)
-
-
-def _attack_outcome(test: Check | Opposed) -> str:
-    if landed_attack(test):
-        return phrases.LANDS()
-    return phrases.MISSES()
 
 
 def _progress(check: Check) -> str:

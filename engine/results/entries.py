@@ -174,7 +174,7 @@ class Narrator(CheckNarrator):
         if event.request is None:
             return Card(phrases.CALL_CLOSED())
         waiting = phrases.WAITING(names=self.name_list(event.asked))
-        title = dotted(phrases.CALL(), self.subject(event.request))
+        title = self.call_title(event.request)
         return Card(title, details=(dotted(waiting, *self.passed_over(event.left_out)),))
 
     def _harm_card(self, event: events.Harm) -> Card:

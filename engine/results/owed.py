@@ -1,6 +1,4 @@
-"""What the table is waiting for. Each kind of debt is one function in `_SOURCES`."""
-
-from collections.abc import Callable
+"""What the table is waiting for."""
 
 from engine.journal.state import State
 from engine.messages import glances, phrases
@@ -10,14 +8,7 @@ from engine.rules.game import Ruleset
 
 
 def owed(game: Ruleset, state: State) -> list[str]:
-    """A line for each debt, the most pressing first."""
-    lines = []
-    for source in _SOURCES:
-        lines += source(game, state)
-    return lines
-
-
-def _unanswered(game: Ruleset, state: State) -> list[str]:
+    """A line for the open call, if anyone has yet to answer it."""
     call = state.call
     if call is None or not call.waiting:
         return []
@@ -27,6 +18,3 @@ def _unanswered(game: Ruleset, state: State) -> list[str]:
     if call.answers:
         line = dotted(line, phrases.PASSED(passed=call.tally.passed, count=call.tally.answered))
     return [line]
-
-
-_SOURCES: tuple[Callable[[Ruleset, State], list[str]], ...] = (_unanswered,)

@@ -115,8 +115,7 @@ def call_card(game: Ruleset, state: State, call: OpenCall) -> Card:
     outcome = ""
     if call.answers:
         outcome = phrases.PASSED(passed=call.tally.passed, count=call.tally.answered)
-    title = dotted(phrases.CALL(), narrator.subject(call.request))
-    return Card(title, outcome=outcome, rows=tuple(rows))
+    return Card(narrator.call_title(call.request), outcome=outcome, rows=tuple(rows))
 
 
 def fight_card(game: Ruleset, state: State, fight: Fight) -> Card:

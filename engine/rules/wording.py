@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from engine.journal.events import Harm
-from engine.journal.rolls import Check, Setup, Term, Verdict
+from engine.journal.rolls import Check, Request, Setup, Term, Verdict
 from engine.journal.state import Character
 from engine.messages import glances
 from engine.messages.language import Message
@@ -99,6 +99,14 @@ class Wording(GamePart):
     def modifiers(self, setup: Setup) -> list[str]:
         """Each modifier with its cause."""
         return []
+
+    def options(self, request: Request) -> list[str]:
+        """What a call asks of everyone beside its traits, such as a modifier."""
+        return []
+
+    def is_violent(self, traits: tuple[str, ...]) -> bool:
+        """Whether a roll of these at a target is an attack even where no damage is shown."""
+        return True
 
     def remarks(self, check: Check) -> list[str]:
         return []

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.console.keywords import HIT
 from engine.journal.events import Harm
+from engine.journal.kinds import SharedOption
 from engine.journal.rolls import (
     FAILURE,
     FUMBLE,
@@ -16,7 +17,9 @@ from engine.journal.rolls import (
     Term,
     Verdict,
     find,
+    of_kinds,
     other_than,
+    total,
 )
 from engine.journal.state import Character
 from engine.messages.text import dotted
@@ -28,7 +31,7 @@ from engine.v20.kinds import BOTCH, Option, Remark
 from engine.v20.odds import ODDS
 from engine.v20.pool import HIGHEST_DIFFICULTY
 from engine.v20.powers import within_reach
-from engine.v20.traits import BOOK
+from engine.v20.traits import BOOK, FOR_FIGHTING
 
 _OUTCOMES = {
     SUCCESS: Outcome(messages.OUTCOMES[SUCCESS], SUCCESS),
@@ -80,6 +83,20 @@ class VampireWording(Wording):
         if setup == _HIDDEN:
             return []
         return check_wording.modifier_texts(setup)
+
+    def options(self, request: Request) -> list[str]:
+        texts = []
+        if told := request.option(SharedOption.TOLD):
+            texts.append(messages.POOL(count=told.value))
+        if asked := request.option(Option.DIFFICULTY):
+            texts.append(messages.DIFFICULTY(difficulty=asked.value))
+        texts += map(self.effect, of_kinds(request.options, Option.HARDER, Option.DICE))
+        if automatic := total(request.options, Option.AUTOMATIC):
+            texts.append(messages.AUTOMATIC(count=automatic))
+        return texts
+
+    def is_violent(self, traits: tuple[str, ...]) -> bool:
+        return not traits or any(name in FOR_FIGHTING for name in traits)
 
     def remarks(self, check: Check) -> list[str]:
         remarks = [

@@ -8,7 +8,7 @@ from engine.results.gists import blocks_of
 from engine.review.index import Index
 from engine.review.players import Projection
 from engine.review.query import parse_query
-from tests.support.tables import brief_text, has, seen_by_players
+from tests.support.tables import PARTIES, Table, brief_text, has, seen_by_players
 
 
 def brief(table, name):
@@ -167,3 +167,24 @@ def test_harms_that_are_alike_fold_together(ep2):
     ep2("hit raider1,raider2 2 raw")
     (card,) = blocks_of(Narrator.of(ep2.history), ep2.history.records[-1], is_newest=False)
     assert card.title == "Raider 1, 2 · 2 damage"
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "title"),
+    [
+        ("ep2", "call party perceive -10", "Call · Perceive · −10"),
+        ("ep2", "call party fray/2 hard cover", "Call · Fray · halved · −20 hard · −20 cover"),
+        ("v20", "call party per+alertness", "Call · Perception+Alertness"),
+        ("v20", "call party wits 7 +1d", "Call · Wits · difficulty 7 · +1d"),
+    ],
+)
+def test_a_call_shows_what_it_asks_of_everyone(game, line, title):
+    table = Table(game, *PARTIES[game])
+    assert table(line)["text"].splitlines()[0] == title
+    assert table("call")["text"].splitlines()[0] == title
+
+
+def test_players_see_that_a_power_works_on_them(v20):
+    v20.play("set raider1: Man 3, Dominate 1", "raider1 command 6 =2s vs bram")
+    assert "works" in v20.answer.fields["text"]
+    assert "works" in seen_by_players(v20)[-1]["text"]

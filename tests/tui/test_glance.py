@@ -4,7 +4,8 @@ import pytest
 
 from engine.messages.language import LANGUAGES, speak
 from engine.results.entries import Narrator
-from engine.results.gists import blocks_of, short_names
+from engine.results.gists import blocks_of
+from engine.results.short_names import short_names
 from saves.campaign import Campaign
 from tests.support.piloting import opened
 from tests.support.tables import PARTIES, Table
@@ -148,3 +149,35 @@ def test_a_short_name_is_never_someone_elses():
     assert short_names("Anna Berg", ["Boris"])[-1] == "Anna"
     assert short_names("Anna Berg", ["Anna Lund"])[-1] == "Anna B."
     assert short_names("Anna Berg", ["Anna Bell"])[-1] == "Anna Berg"
+
+
+POWERS = {
+    "ep2": ("power vera sway: persuade vs int", "vera sway =05 vs raider1 =90"),
+    "v20": ("set vera: Man 3, Dominate 1", "vera command 6 =2s vs raider1"),
+}
+
+
+@pytest.mark.parametrize("game", ["ep2", "v20"])
+def test_a_power_that_deals_no_damage_works_and_does_not_hit(game):
+    table = Table(game, *PARTIES[game], *POWERS[game])
+    (row,) = rows_of(table, is_newest=False)
+    assert row[-1].text == " ✓ works"
+    table(MISS[game])
+    (row,) = rows_of(table, is_newest=False)
+    assert row[-1].text == " ✗ misses"
+
+
+async def test_the_check_form_has_an_attack_row_only_for_an_attack(saved):
+    campaign = saved("ep2")
+    async with opened(campaign) as gm:
+        await gm.press("ctrl+r")
+        assert "Attack" not in gm.text
+        await gm.type("\trifle")
+        assert "Attack" in gm.text
+        await gm.press("up")
+        await gm.type("\tguns\t\t\taim")
+        assert "guns aim" in gm.text
+        await gm.press("up", "up", "up")
+        await gm.type("perceive")
+        assert "Attack" not in gm.text
+        assert "aim" not in gm.text

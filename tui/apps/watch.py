@@ -10,8 +10,9 @@ from engine.journal.state import Character, State
 from engine.messages import glances
 from engine.messages.refusal import Refusal
 from engine.messages.text import dotted
+from engine.results.blocks import Block
 from engine.results.entries import Narrator
-from engine.results.gists import Block, blocks_of
+from engine.results.gists import blocks_of
 from engine.results.owed import owed
 from engine.review.players import public_call
 from engine.review.public_log import LiveView

@@ -57,9 +57,8 @@ class CheckForm(Form):
             self._hidden,
             self._dice,
         )
-        super().__init__(
-            messages.CHECK_FORM(), [*first, self._opponent, *self._theirs, self._their_dice]
-        )
+        self._every_field = [*first, self._opponent, *self._theirs, self._their_dice]
+        super().__init__(messages.CHECK_FORM(), self._every_field)
 
     def update_choices(self) -> None:
         for who, fields in ((self._who, self._own), (self._opponent, self._theirs)):
@@ -71,6 +70,26 @@ class CheckForm(Form):
             first.hint = hints.WEAPON_HINT()
         if not self._campaign.history.state.characters:
             self._offer_no_traits()
+        self._hide(self._useless_fields())
+
+    def _useless_fields(self) -> list[Field]:
+        """Those that the chosen trait has no use for. A weapon or a bare number may use any."""
+        if self._has_a_weapon():
+            return []
+        game = self._campaign.game
+        own = own_traits(self._members(self._who))
+        traits = game.traits.find_loosely(self._own[0].text, own, game.traits.rollable)
+        useless = []
+        for field, row in zip(self._own, self._rows_for(self._who), strict=True):
+            if traits and not any(game.syntax.suits(row, trait) for trait in traits):
+                useless.append(field)
+        return useless
+
+    def _hide(self, hidden: Sequence[Field]) -> None:
+        for field in hidden:
+            field.value = ""
+        self.fields = [field for field in self._every_field if field not in hidden]
+        self._grid = [[field] for field in self.fields]
 
     def _offer_no_traits(self) -> None:
         """With nobody to have them, none could be rolled."""
@@ -162,9 +181,12 @@ class CheckForm(Form):
         names = [*weapons_of(sheets), *nothing_typed.expected_at(0)]
         return list(dict.fromkeys(names))
 
+    def _has_a_weapon(self) -> bool:
+        return fold(self._own[0].text) in map(fold, self._weapons_and_powers())
+
     def _own_side(self) -> str:
         """A weapon or a power takes the place of every trait."""
-        if fold(self._own[0].text) not in map(fold, self._weapons_and_powers()):
+        if not self._has_a_weapon():
             return self._side(self._who, self._own)
         parts = [self._who.text]
         for row, field in zip(self._rows_for(self._who), self._own, strict=True):

@@ -16,9 +16,10 @@ from engine.journal.rolls import Check, checks_in
 from engine.journal.state import Character
 from engine.messages import glances
 from engine.messages.text import dotted
+from engine.results.blocks import Block
 from engine.results.card import Card
 from engine.results.entries import Narrator
-from engine.results.gists import Block, blocks_of
+from engine.results.gists import blocks_of
 from engine.results.owed import owed
 from engine.results.sheet import sheet_card
 from saves.presence import who_is_seated

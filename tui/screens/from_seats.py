@@ -10,7 +10,7 @@ from engine.journal.events import Whisper
 from engine.journal.record import Record, flattened
 from engine.journal.rolls import checks_in
 from engine.messages import seated
-from engine.results.gists import short_names
+from engine.results.short_names import short_names
 from engine.rules.history import History
 
 _RECENT = 200  # entries in which to look for whispers

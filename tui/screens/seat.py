@@ -18,8 +18,9 @@ from engine.journal.state import State
 from engine.messages import glances
 from engine.messages.language import Word
 from engine.messages.refusal import Refusal
+from engine.results.blocks import Block
 from engine.results.card import Card
-from engine.results.gists import Block, blocks_of
+from engine.results.gists import blocks_of
 from engine.results.owed import owed
 from engine.review.players import public_call
 from engine.seats.seat import Heard, Seat

@@ -8,8 +8,8 @@ from textual import events
 from textual.strip import Strip
 from textual.widget import Widget
 
+from engine.results.blocks import Block
 from engine.results.card import Card
-from engine.results.gists import Block
 from tui.widgets.clicks import Clicked
 from tui.widgets.drawing import CHOSEN, DIM, KEY, Piece, Row, card_rows, indented, strip_of
 from tui.widgets.gist_rows import block_rows

@@ -8,7 +8,7 @@ from rich.style import Style
 
 from engine.journal.state import family_of
 from engine.messages import glances
-from engine.results.gists import short_names
+from engine.results.short_names import short_names
 from engine.rules.wording import Brief, Priority
 from tui.widgets.drawing import DIM, PLAIN, WARNING, Piece, Row, fitted, width_of
 

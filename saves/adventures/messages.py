@@ -52,5 +52,9 @@ NEW = M("new", "новое")
 CHANGED = M("changed", "изменено")
 SAME = M("unchanged", "без изменений")
 RUNS = M("runs: {lines}", "выполнит: {lines}")
+WAS_CLOSED = M("! “{text}” was revealed or dropped. If a clue above only rewords it, close that one with “clue off”.",
+               "! Улика «{text}» уже раскрыта или снята. Если выше она же другими словами, закройте её командой «улика снять».")
+WAS_READ = M("! “{text}” was read aloud. If a passage above only rewords it, pass over that one with “read NUMBER”.",
+             "! Текст «{text}» уже прочитан. Если выше он же другими словами, пропустите его командой «прочесть НОМЕР».")
 NOTES = M("{count} {count:note|notes}", "{count} {count:заметка|заметки|заметок}")
 # fmt: on

@@ -28,6 +28,7 @@ from saves.adventures import limits, messages
 from saves.adventures.reading import Adventure
 from saves.imports.plan import plan_import
 from saves.imports.reading import at
+from saves.messages import READ_AS
 
 _PREVIEW_LENGTH = 200
 _STAND_IN = "pc Rehearsal stand-in: default 3"
@@ -58,11 +59,12 @@ def prepare(history: History, adventure: Adventure) -> Preparation:
     if len(prepared.scenes.keys() | adventure.scenes.keys()) - len(dropped) > PLANNED_SCENES:
         raise Refusal(planning.TOO_MANY_SCENES(most=PLANNED_SCENES))
     edits, cast_rows = _cast(history, adventure)
-    events: list[Happening] = [*_tables(prepared, adventure)]
+    events: list[Happening] = list(_tables(prepared, adventure))
     if edits:
         events.append(Roster(edits))
     _rehearse(history, adventure, events)
     kept = tuple(scene for key, scene in prepared.scenes.items() if key in adventure.scenes)
+    # The entry is shown by its first event, so any change names the adventure's scenes.
     if dropped or kept != scenes or (scenes and events):
         events.insert(0, Plan(scenes, dropped))
 
@@ -71,6 +73,9 @@ def prepare(history: History, adventure: Adventure) -> Preparation:
         rows.append(Card(planning.UNPLANNED(titles=listed(dropped, PLANNED_SCENES))))
     rows += cast_rows
     rows += _table_rows(prepared, adventure)
+    for name, encoding in adventure.encodings.items():
+        if not encoding.startswith("utf"):  # any other may be a wrong guess
+            rows.append(Card(READ_AS(source=name, encoding=encoding)))
     return Preparation(tuple(events), Card(_title(adventure, events), rows=tuple(rows)))
 
 
@@ -100,12 +105,11 @@ def _is_renamed(prepared: Prepared, source: str, adventure: Adventure) -> bool:
 
 def _cast(history: History, adventure: Adventure) -> tuple[tuple[SheetEdit, ...], tuple[Card, ...]]:
     party = {fold(character.name) for character in history.state.party}
+    known = {fold(each.name) for each in history.state.with_bench.characters.values()}
     for sheet in adventure.cast.sheets:
         if sheet.pc or fold(sheet.name) in party:
             raise Refusal(f"{sheet.place}: {messages.PC_IN_THE_CAST(name=sheet.name)}")
         sheet.pc = False
-    known = {fold(each.name) for each in history.state.with_bench.characters.values()}
-    for sheet in adventure.cast.sheets:
         if fold(sheet.name) in known:
             sheet.ratings.tracks.clear()  # harm and spent points are play's to keep
     planned = plan_import(history, adventure.cast)
@@ -179,9 +183,26 @@ def _scene_row(prepared: Prepared, scene: PlannedScene) -> Card:
         lines.append(planning.TO_READ(text=shortened(text, _PREVIEW_LENGTH)))
     for text in prepared.unrevealed(list(scene.clues)):
         lines.append(planning.CLUE["add"](text=shortened(text, _PREVIEW_LENGTH)))
+    if known:
+        lines += _possible_rewordings(prepared, known, scene)
     if scene.lines:
         lines.append(messages.RUNS(lines="; ".join(scene.lines)))
     return Card(title, tone="heading", details=details(*lines))
+
+
+def _possible_rewordings(
+    prepared: Prepared, known: PlannedScene, scene: PlannedScene
+) -> Iterator[str]:
+    """Only the GM can tell a reworded text from another in its place, so both are pointed out."""
+    has_new_passages = any(text not in known.passages for text in prepared.unread(scene))
+    for text in known.passages:
+        if has_new_passages and text in prepared.read and text not in scene.passages:
+            yield messages.WAS_READ(text=shortened(text, _PREVIEW_LENGTH))
+    open_clues = prepared.unrevealed(list(scene.clues))
+    has_new_clues = any(text not in known.clues for text in open_clues)
+    for text in known.clues:
+        if has_new_clues and text in prepared.closed_clues and text not in scene.clues:
+            yield messages.WAS_CLOSED(text=shortened(text, _PREVIEW_LENGTH))
 
 
 def _table_rows(prepared: Prepared, adventure: Adventure) -> Iterator[Card]:

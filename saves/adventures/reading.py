@@ -15,9 +15,9 @@ from saves.adventures.outline import Block, Kind, Section, outline_of
 from saves.adventures.scenes import WrittenScene
 from saves.adventures.source import refusal_at, source_of
 from saves.adventures.tables import Found, from_grid, is_rolled, tables_in
-from saves.decoding import encoding_of
 from saves.imports.reading import Reading, at
-from saves.messages import CANNOT_READ, LINE, NOT_TEXT
+from saves.imports.text_files import decode
+from saves.messages import CANNOT_READ, LINE
 
 _MOST_BYTES = limits.KILOBYTES * 1024
 _PLAYED_KINDS = (Kind.CONSOLE, Kind.CLUE, Kind.PASSAGE)
@@ -26,7 +26,9 @@ _PLAYED_KINDS = (Kind.CONSOLE, Kind.CLUE, Kind.PASSAGE)
 class Adventure:
     """One file or several. Scenes and tables go by their folded names."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, encoding: str = "") -> None:
+        self._encoding = encoding
+        self.encodings: dict[str, str] = {}  # as read, by file
         self.titles: list[str] = []
         self.scenes: dict[str, WrittenScene] = {}
         self.cast = Reading(game, bench=True)
@@ -44,10 +46,8 @@ class Adventure:
         content = file.read(_MOST_BYTES + 1)
         with at(name):
             _require_size(len(content))
-            try:
-                text = content.decode(encoding_of(content))
-            except UnicodeDecodeError:
-                raise Refusal(NOT_TEXT()) from None
+            text, encoding = decode(content, self._encoding)
+        self.encodings[name] = encoding
         self.read_text(text, name, title)
 
     def read_text(self, text: str, name: str, title: str = "") -> None:
@@ -58,13 +58,8 @@ class Adventure:
             _require_size(len(text))
             source = source_of(text)
             root = outline_of(source.lines)
-            heading = _title_section(root)
-            if heading:
-                title = heading.title
-                place = root.children.index(heading)
-                root.blocks += heading.blocks
-                root.children[place : place + 1] = heading.children
-            title = shortened(tidy(source.title or title), NAME_LENGTH)
+            heading = _lift_title(root)
+            title = shortened(tidy(source.title or heading or title), NAME_LENGTH)
             _FileReader(self, name, title).read(root)
             if self._size() == before:
                 raise Refusal(messages.EMPTY())
@@ -191,6 +186,7 @@ def _has_scenes_under(section: Section) -> bool:
 
 
 def _gathers_scenes(section: Section) -> bool:
+    """`Scenes` does. `Act I` may instead be one scene, with headings for its parts."""
     if not _has_scenes_under(section):
         return False
     if messages.SCENES.matches(section.label):
@@ -201,6 +197,16 @@ def _gathers_scenes(section: Section) -> bool:
     if _holds_play(section):
         return len(played) > 1
     return bool(played) or not section.blocks
+
+
+def _lift_title(root: Section) -> str:
+    """Takes the adventure's own heading out of the outline, and leaves what stood under it."""
+    heading = _title_section(root)
+    if heading is None:
+        return ""
+    root.blocks += heading.blocks
+    root.children = heading.children + root.children[1:]
+    return heading.title
 
 
 def _title_section(root: Section) -> Section | None:

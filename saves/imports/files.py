@@ -6,9 +6,9 @@ from pathlib import Path
 from engine.messages.refusal import Refusal
 from engine.messages.text import clean
 from saves import messages
-from saves.decoding import encoding_of
 from saves.imports import blocks, documents, grids, tables
 from saves.imports.reading import Reading, at
+from saves.imports.text_files import decode
 
 MOST_MEGABYTES = 10
 _MOST_BYTES = MOST_MEGABYTES * 2**20
@@ -29,21 +29,9 @@ def read_path(reading: Reading, path: Path) -> None:
         if content.startswith(b"PK\x03\x04"):
             tables.read_best(reading, grids.from_workbook(content), every=True)
             return
-        _read_text(reading, _decoded(reading, content), path.suffix.lower())
-
-
-def _decoded(reading: Reading, content: bytes) -> str:
-    encoding = reading.encoding or encoding_of(content)
-    try:
-        text = content.decode(encoding)
-    except LookupError:
-        raise Refusal(messages.NO_SUCH_ENCODING(encoding=clean(encoding))) from None
-    except ValueError:
-        if reading.encoding:
-            raise Refusal(messages.NOT_IN_ENCODING(encoding=clean(encoding))) from None
-        raise Refusal(messages.NOT_TEXT()) from None
-    reading.encodings[reading.source] = clean(encoding).lower()
-    return text
+        text, encoding = decode(content, reading.encoding)
+        reading.encodings[reading.source] = encoding
+        _read_text(reading, text, path.suffix.lower())
 
 
 def read_paste(reading: Reading, text: str) -> None:

@@ -266,6 +266,25 @@ def test_a_changed_file_keeps_what_was_played(saved):
     assert (state.named("Warden").traits["Guns"], state.named("Warden").track("Damage")) == (60, 5)
 
 
+def test_a_text_in_place_of_one_that_players_have_had_is_new_and_is_pointed_out(saved):
+    campaign = saved(lines=[])
+    take(campaign, SALT)
+    for line in ("begin", "read", "reveal clue rope"):
+        campaign.run(line)
+
+    def warnings(text):
+        report = prepare(campaign.history, read(text)).report.text()
+        return re.findall("! “(.*?)”", report)
+
+    assert warnings(SALT.replace("boat is dry", "boat is wet")) == []
+    assert warnings(SALT.replace("- [ ] The rope was cut.", "")) == []
+    reworded = SALT.replace("was cut", "was sawn").replace("*out*", "low")
+    assert warnings(reworded) == ["The tide is out.", "The rope was cut."]
+    take(campaign, reworded)
+    campaign.run("clue off sawn")
+    assert campaign.history.state.prepared.open_clues == ["The boat is dry."]
+
+
 def test_a_clue_planned_at_the_console_leaves_the_scene_its_lines(saved):
     campaign = saved(lines=[])
     take(campaign, SALT)

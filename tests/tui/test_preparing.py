@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from engine.messages.language import LANGUAGES, speak
 from tests.support.piloting import opened
 from tui.cli import main
 
@@ -45,3 +46,36 @@ def test_prep_lists_the_mistakes(saved, capsys, tmp_path):
     assert main(["prep", str(saved().folder), str(tmp_path / "a.md"), "--json"]) == 1
     mistakes = json.loads(capsys.readouterr().out)["mistakes"]
     assert [text[:13] for text in mistakes] == ["a.md: line 10", "a.md: line 11"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_import_form_is_returned_to_for_another_encoding_and_the_bench(
+    saved, tmp_path, language
+):
+    campaign = saved(lines=[])
+    speak(language)
+    (tmp_path / "a.txt").write_bytes("René\nGuns 60\n".encode("cp1252"))
+    async with opened(campaign) as gm:
+        await gm.type(f"import\n{tmp_path}/a.txt\n")
+        assert "René" not in gm.text
+        await gm.press("escape", "tab", "tab", "right", "tab", "left", "enter", "enter")
+        assert gm.app.screen is gm.app.table
+    assert [each.name for each in campaign.history.state.bench.values()] == ["René"]
+
+
+async def test_the_import_form_gives_a_paste_its_side(saved):
+    campaign = saved(lines=[])
+    async with opened(campaign) as gm:
+        await gm.type("import\n\tfoe")
+        await gm.paste("Ann\nGuns 60")
+        assert "✗ Side: as written / pc / npc" in gm.text
+        await gm.type("\b\b\bnpc")
+        await gm.paste("Ann\nGuns 60")
+        await gm.press("enter")
+    assert not campaign.history.state.named("Ann").pc
+
+
+def test_prep_names_an_encoding_that_may_be_a_wrong_guess(saved, capsys, tmp_path):
+    (tmp_path / "a.md").write_bytes("## Причал\n\nСторож лжёт о ночной смене.".encode("cp1251"))
+    assert main(["prep", str(saved().folder), str(tmp_path / "a.md")]) == 0
+    assert "a.md: read as windows-1251" in capsys.readouterr().out.replace("cp1251", "windows-1251")

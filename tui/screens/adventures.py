@@ -12,10 +12,10 @@ from tui.screens.dialogs import Viewer
 from tui.screens.table import TableScreen
 
 
-def adventure_preview(table: TableScreen, source: Path | str) -> Viewer:
+def adventure_preview(table: TableScreen, source: Path | str, encoding: str = "") -> Viewer:
     """Or what is wrong with it. Nothing is saved until the GM says yes."""
     campaign = table.campaign
-    adventure = Adventure(campaign.game)
+    adventure = Adventure(campaign.game, encoding)
     try:
         if isinstance(source, Path):
             adventure.read_path(source)

@@ -1,6 +1,7 @@
 """Dialogs above a screen: something to read or confirm, and a list to choose from."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual import events
@@ -42,8 +43,14 @@ def scroll_by_key(cards: CardList[Item], key: str) -> bool:
 
 def move_by_key(cards: CardList[Item], key: str) -> bool:
     page = max(1, cards.size.height // 2)
-    steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
-    steps |= {"ctrl+home": -_FAR, "ctrl+end": _FAR}
+    steps = {
+        "up": -1,
+        "down": 1,
+        "pageup": -page,
+        "pagedown": page,
+        "ctrl+home": -_FAR,
+        "ctrl+end": _FAR,
+    }
     if key in steps:
         cards.move(steps[key])
     return key in steps
@@ -89,16 +96,21 @@ class Viewer(Dialog):
         super().__init__()
         self._heading = title
         self._confirm = confirm
+        self.opened_by: Dialog | None = None  # it waits underneath, and a yes closes it too
         self.cards: CardList[Card] = FittedList(lambda card: (0, card))
         self.cards.show(cards, top=0)
 
     def compose(self) -> ComposeResult:
-        hint = messages.ENTER_OR_ESCAPE if self._confirm else messages.ESCAPE_CLOSES
-        with self.frame(self._heading, hint()):
+        hint = messages.ESCAPE_CLOSES()
+        if self._confirm:
+            hint = messages.ENTER_OR_ESCAPE()
+        with self.frame(self._heading, hint):
             yield self.cards
 
     async def take_key(self, event: events.Key) -> bool:
-        if event.key == "enter":
+        if event.key == "enter" and self._confirm and self.opened_by:
+            await self.close(partial(self.opened_by.close, self._confirm))
+        elif event.key == "enter":
             await self.close(self._confirm)
         elif event.key in ("escape", "f1"):
             await self.close()

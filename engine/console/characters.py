@@ -231,7 +231,7 @@ def _new_sheet(who: Who, model: Character, ratings: Ratings) -> SheetEdit:
 
 
 def _first_of_family(state: State, name: str) -> Character | None:
-    """One on the bench lends its sheet too, under its own name or its family's."""
+    """Any NPC lends its sheet, under its own name or its family's, from the bench too."""
     key = fold(name)
     for character in state.bench.values():
         if name_key(character.name) == key:
@@ -239,6 +239,9 @@ def _first_of_family(state: State, name: str) -> Character | None:
     for character in state.with_bench.characters.values():
         if name_key(character.family) == key:
             return character
+    namesake = state.named(name)
+    if namesake and not namesake.pc:
+        return namesake
     return None
 
 

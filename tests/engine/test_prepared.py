@@ -111,3 +111,14 @@ def test_tables_that_call_tables_are_held_to_their_limits(ep2):
     assert "5 levels deep" in ep2.refusal("table f: end").message
     ep2("table p: " + "1d6 " * 20)
     assert "100 throws" in ep2.refusal("table q: " + "[[p]] " * 6).message
+
+
+@pytest.mark.parametrize("moves", [[], ["bench ganger"], ["bench ganger", "enter ganger"]])
+def test_a_lone_npc_lends_its_sheet_to_copies_wherever_it_is(ep2, moves):
+    ep2.play("npc Ganger: Guns 45, DUR 30", "hit ganger 7", *moves)
+    has(ep2("npc Ganger x2"), names=["Ganger 1", "Ganger 2"])
+    has(ep2("ganger2 guns"), target=45)
+
+
+def test_a_player_character_is_not_copied(ep2):
+    assert "is taken" in ep2.refusal("npc Bram x2").message

@@ -29,7 +29,7 @@ class UnknownOption(Refusal):
     @property
     def message(self) -> str:
         if not self._message:
-            self._message = refusals.NOT_A(word=shortened(self._word), wanted=self._advice())
+            self._message = self._worded(self._options())
         return self._message
 
     @message.setter
@@ -39,13 +39,21 @@ class UnknownOption(Refusal):
     def __str__(self) -> str:
         return self.message
 
-    def _advice(self) -> str:
-        options = self._options()
-        if len(options) > _MOST_OPTIONS:
-            options = [option for option in options if " " not in option]
-        if not options:
-            return refusals.AN_OPTION()
-        return refusals.COULD_ADD(choices=listed(map(_as_shown, options), _MOST_OPTIONS))
+    def _worded(self, options: list[str]) -> str:
+        return refusals.NOT_A(word=shortened(self._word), wanted=_could_add(options))
+
+
+def lists_options(message: str) -> bool:
+    """By its words, since a refusal is wrapped and reworded on its way out of the parser."""
+    return refusals.COULD_ADD(choices="").removesuffix(".") in message
+
+
+def _could_add(options: list[str]) -> str:
+    if len(options) > _MOST_OPTIONS:
+        options = [option for option in options if " " not in option]
+    if not options:
+        return refusals.AN_OPTION()
+    return refusals.COULD_ADD(choices=listed(map(_as_shown, options), _MOST_OPTIONS))
 
 
 def _as_shown(option: str) -> str:

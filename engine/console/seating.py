@@ -14,7 +14,8 @@ class Seating:
     """By default a seat gets nothing that is the game's own."""
 
     VERBS: tuple[Word, ...] = ()  # each takes the character's name first
-    AMENDING_VERBS: tuple[Word, ...] = ()  # these find the last test without a name
+    TEXT_VERBS: tuple[Word, ...] = ()  # each takes the name, a colon and then any words
+    GMS_WORDS: tuple[Word, ...] = ()  # never suggested, though no line is whole with just them
     EVENTS: tuple[type[OwnEvent], ...] = ()
     # Kinds of option. One that is in none of the three lists is refused.
     OWN_CHOICES: tuple[Kind, ...] = ()  # paid for, or taken from the sheet

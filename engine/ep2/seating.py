@@ -14,8 +14,19 @@ from engine.rules.traits import DEFAULT
 
 
 class EclipsePhaseSeating(Seating):
-    VERBS = (words.RESIST, words.DEFEND, words.FIRST, words.EXTRA, words.IGNORE)
-    AMENDING_VERBS = (words.FLIP, words.UPGRADE, words.DOWNGRADE, words.PICK, words.CRIT)
+    VERBS = (
+        words.RESIST,
+        words.DEFEND,
+        words.FIRST,
+        words.EXTRA,
+        words.IGNORE,
+        words.FLIP,
+        words.UPGRADE,
+        words.DOWNGRADE,
+        words.PICK,
+    )
+    TEXT_VERBS = (words.CRIT,)
+    GMS_WORDS = (words.RATING, words.SURPRISED)
     EVENTS = (First, Catatonia)
     OWN_CHOICES = (
         Option.HALF,

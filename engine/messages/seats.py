@@ -16,6 +16,16 @@ ONLY_THE_GM_HEARS = M("only the GM will see it", "увидит только ве
 AGAINST_THE_UNSEEN = M("no odds against someone else", "против других шансы не показываются")
 WAITS_FOR_LATER = M("{name} waits for a later turn", "{name} откладывает ход")
 
+ON_THE_BENCH = M("{name} is on the bench.", "{name} сейчас в резерве.")
+READS_OTHERWISE = M("A secret entry gives this line a meaning that the player could not intend.",
+                    "Из-за тайной записи эта строка значит не то, что имел в виду игрок.")
+ALREADY_DEALT = M("Entry {number} has already settled the damage from that roll.",
+                  "Урон от этого броска уже учтён в записи {number}.")
+ALREADY_SETTLED = M("You have already said who wins that test.",
+                    "Вы уже решили, кто победил в этой проверке.")
+
+A_KNOWN_NAME = M("Name someone whom you have met; Tab lists them.",
+                 "Назовите того, кого вы уже встречали; всех перечислит Tab.")
 NO_SUCH_SEAT = M("No player character is called “{name}”.", "Персонажа игрока с именем «{name}» нет.")
 SEVERAL_SEATS = M("“{name}” fits several player characters. Give the whole name.",
                   "«{name}» подходит нескольким персонажам игроков. Укажите имя целиком.")

@@ -1,9 +1,8 @@
-"""The verbs that a seat is offered, and the name that it may leave out."""
+"""The verbs that a seat is offered."""
 
 import re
 from collections.abc import Sequence
 from functools import partial
-from typing import NamedTuple
 
 from engine.console import checks, keywords
 from engine.console.catalog import commands_of
@@ -16,15 +15,13 @@ from engine.journal.events import Whisper
 from engine.journal.state import State
 from engine.messages import refusals, seats
 from engine.messages.language import Message as M
-from engine.messages.language import Word
-from engine.messages.refusal import Refusal, Span
+from engine.messages.refusal import Refusal
 from engine.messages.text import fold
 from engine.results.sheet import sheet_card, sheet_fields
 from engine.seats.help import ROLL_SUMMARY, show_help
+from engine.seats.wordings import NAME_FIRST
 
-_NAME_FIRST = (keywords.ROLL, keywords.ODDS, keywords.SPEND, keywords.RELOAD, keywords.DELAY)
-_NAMELESS = (keywords.RETRY, keywords.NOTE, keywords.HELP)
-_MYSELF = re.compile(r"^ *(?:i|я) (?=\w)", re.IGNORECASE)
+_NAMELESS = (keywords.NOTE, keywords.HELP)
 _TO_THE_GM = re.compile(r"(?:to )?(?:the )?gm *[:,]|(?:ведущему|мастеру)(?: *[:,]| )")
 _TO_SOMEONE = re.compile(r"(?:to )?([^:]+):")
 _WHISPER = M("Words for the GM alone.", "Слова, которые увидит только ведущий.")
@@ -32,24 +29,8 @@ _WHISPER_EXAMPLE = M("whisper I pocket the key", "шепнуть Я прячу �
 _SHOW = M("Shows your sheet.", "Показывает ваш лист.")
 
 
-class Wording(NamedTuple):
-    """A typed line with `added` characters put in at `place`."""
-
-    text: str
-    place: int = 0
-    added: int = 0
-
-    def as_typed(self, span: Span) -> Span:
-        return self.position(span[0]), self.position(span[1])
-
-    def position(self, at: int) -> int:
-        if at <= self.place:
-            return at
-        return max(self.place, at - self.added)
-
-
 def seat_commands(game: Game, own_id: str) -> tuple[Command, ...]:
-    verbs = (*_NAME_FIRST, *_NAMELESS, *game.seating.VERBS, *game.seating.AMENDING_VERBS)
+    verbs = (*NAME_FIRST, *_NAMELESS, *game.seating.VERBS, *game.seating.TEXT_VERBS)
     commands = []
     for command in commands_of(game):
         if command.verb is keywords.ODDS:
@@ -70,37 +51,22 @@ def seat_commands(game: Game, own_id: str) -> tuple[Command, ...]:
 
 def refuse_gms_verb(game: Game, own: Sequence[Command], state: State, line: Reader) -> None:
     """So that it is named as the GM's, and not reworded into a roll."""
-    if whole_name_follows(line, state) or line.keyword(*(c.verb for c in own), endings=False):
+    if whole_name_follows(line, state) or _takes_verb(line, own):
         return
     span = line.next_span()
-    if line.keyword(*(command.verb for command in commands_of(game)), endings=False):
+    if _takes_verb(line, commands_of(game)):
         raise Refusal(seats.GMS_ALONE(), span)
 
 
-def wordings(
-    game: Game, own: Sequence[Command], state: State, name: str, typed: str
-) -> list[Wording]:
-    """With the character's name put in, if it seems to be left out; and then as typed."""
-    # "I roll guns". Spaces keep every other word in its place.
-    typed = _MYSELF.sub(lambda word: " " * len(word[0]), typed)
-    line = Reader(typed, loose=True)
-    as_typed = Wording(typed)
-    verb: Word | None = line.keyword(*(command.verb for command in own), endings=False)
-    if verb and verb not in (*_NAME_FIRST, *game.seating.VERBS):
-        return [as_typed]
-    place = line.skip_spaces()
-    if line.peek(checks.DICE_SUM) or whole_name_follows(line, state):
-        return [as_typed]
-    addition = f"{name} "
-    if place and not typed[place - 1].isspace():
-        addition = f" {name}"
-    named = Wording(typed[:place] + addition + typed[place:], place, len(addition))
-    return [named, as_typed]
+def _takes_verb(line: Reader, commands: Sequence[Command]) -> bool:
+    verbs = [command.verb for command in commands]
+    return line.keyword(*verbs, endings=False) is not None
 
 
 def _whisper(own_id: str, context: Context) -> Draft:
     context.line.take(_TO_THE_GM)
-    if (named := context.line.peek(_TO_SOMEONE)) and _is_in_the_party(context.state, named[1]):
+    named = context.line.peek(_TO_SOMEONE)
+    if named and _is_in_the_party(context.state, named[1]):
         raise Refusal(seats.WHISPER_ONLY_TO_GM())
     context.line.take(keywords.COLON_BEFORE_TEXT)
     text = context.line.rest() or context.line.stuck(refusals.THE_TEXT())

@@ -10,22 +10,23 @@ from msgspec.structs import replace
 
 from engine.console.command import Draft
 from engine.console.interpreter import begin, interpret
-from engine.journal.events import Happening, Part, Whisper
+from engine.journal.events import Amend, Happening, Part, Whisper
 from engine.journal.rolls import Check, Opposed, checks_in, with_checks
-from engine.messages import refusals
+from engine.messages import seats
 from engine.messages.refusal import Refusal
 from engine.rules import judging
 from engine.rules.dice import Cup
 from engine.rules.history import History
+from engine.seats import rulings
 from engine.seats.authority import Authority
 from engine.seats.lens import Lens, for_judging
 from engine.seats.reading import Reading, SeatReader
 
 
 def judge(whole: History, reader: SeatReader, reading: Reading, cup: Cup) -> Draft:
-    table = for_judging(whole, reader.known.state)
+    table = for_judging(whole, reader.known.state, reader.character.id)
     try:
-        draft = _as_read(table, reader, reading, cup)
+        draft = _as_read(whole, table, reader, reading, cup)
     except Refusal as refusal:
         draft = _for_a_ruling(table, reader, reading, cup.another(), refusal)
     authority = Authority(reader.game, reader.known.state, reader.character)
@@ -35,15 +36,19 @@ def judge(whole: History, reader: SeatReader, reading: Reading, cup: Cup) -> Dra
     return draft._replace(by=reader.character.who, rests_on=0, readings=())
 
 
-def _as_read(table: Lens, reader: SeatReader, reading: Reading, cup: Cup) -> Draft:
-    character = table.state.characters.get(reader.character.id)
-    if character is None:
-        raise Refusal(refusals.GONE(name=reader.character.name))
-    result = interpret(begin(table, reader.commands, reading.wording.text, cup))
-    if not isinstance(result, Draft):
-        raise Refusal(refusals.NOT_A_PART())
-    Authority(reader.game, table.state, character).require(result)
-    return result
+def _as_read(whole: History, table: Lens, reader: SeatReader, reading: Reading, cup: Cup) -> Draft:
+    meant = reading.result
+    assert isinstance(meant, Draft)
+    rulings.require_present(whole.state, reader.known.state, reader.character, meant)
+    draft = interpret(begin(table, reader.commands, reading.wording.text, cup))
+    if not isinstance(draft, Draft):
+        raise Refusal(seats.READS_OTHERWISE())
+    rulings.require_as_meant(meant, draft)
+    character = table.state.characters[reader.character.id]
+    Authority(reader.game, table.state, character).require(draft)
+    if isinstance(draft.event, Amend):
+        rulings.require_still_open(whole, draft.event)
+    return draft
 
 
 def _for_a_ruling(

@@ -15,6 +15,7 @@ from engine.messages.refusal import Refusal
 from engine.messages.text import fold, shortened
 from engine.review.players import Projection, public_roster
 from engine.review.public_checks import public_test
+from engine.rules.history import History
 
 
 def find_seat(projection: Projection, typed: str) -> Character:
@@ -22,7 +23,8 @@ def find_seat(projection: Projection, typed: str) -> Character:
     wanted = " ".join(fold(typed).split())
     party = projection.party
     found = [each for each in party if fold(each.name) == wanted]
-    found = found or [each for each in party if wanted in fold(each.name).split()]
+    if not found:
+        found = [each for each in party if wanted in fold(each.name).split()]
     if not found:
         raise Refusal(seats.NO_SUCH_SEAT(name=shortened(typed)))
     if len(found) > 1:
@@ -49,23 +51,31 @@ def known_state(game: Game, projection: Projection, own_id: str) -> State:
     if own_id in public.streaks:
         known.streaks[own_id] = public.streaks[own_id]
     if public.last_tests.get(own_id, 0) >= public.scene_start:
-        known.last_test = known.last_tests[own_id] = public.last_tests[own_id]
+        known.last_test = public.last_tests[own_id]
+        known.last_tests[own_id] = known.last_test
     known.call = _known_call(public.call)
     known.fight = _known_fight(public.fight, known, own_id)
     game.seating.tell(public, known, own_id)
     return known
 
 
-def known_record(game: Game, record: Record, own_id: str) -> Record | None:
-    """The last public test of that character's in an entry."""
+def last_public_test(whole: History, known: State, own_id: str) -> Record | None:
+    """The one part of an entry that `retry` and an amendment from that seat can reach."""
+    record = None
+    if known.last_test:
+        record = whole.record(known.last_test)
+    if record is None:
+        return None
     for part in reversed(record.parts):
-        event = part.event
-        if part.secret or not isinstance(event, Check | Opposed | Each):
-            continue
-        if any(check.is_by(own_id) for check in checks_in(event)):
-            test = _known_test(game, event, own_id)
-            return Record(part.number, part.session, part.scene, part.time, test, part=part.part)
+        if not part.secret and any(check.is_by(own_id) for check in checks_in(part.event)):
+            return replace(part, more=())
     return None
+
+
+def known_record(game: Game, part: Record, own_id: str) -> Record:
+    assert isinstance(part.event, Check | Opposed | Each)
+    test = _known_test(game, part.event, own_id)
+    return Record(part.number, part.session, part.scene, part.time, test, part=part.part)
 
 
 def _add_characters(

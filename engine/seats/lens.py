@@ -6,6 +6,7 @@ from engine.console.rehearsal import EntryList
 from engine.journal.record import Record
 from engine.journal.state import State
 from engine.rules.history import History
+from engine.seats.knowledge import last_public_test
 
 
 class Lens(History):
@@ -28,7 +29,7 @@ class Lens(History):
         return self.state
 
 
-def for_judging(whole: History, known: State) -> Lens:
+def for_judging(whole: History, known: State, own_id: str) -> Lens:
     """The true sheets and counts under the seat's own names, so that a line reads alike in both."""
     characters = {}
     for key, seen in known.characters.items():
@@ -48,7 +49,4 @@ def for_judging(whole: History, known: State) -> Lens:
         # Passing the turn must find every fighter, though the line cannot name them all.
         for key in state.fight.ids:
             characters.setdefault(key, replace(whole.state.characters[key], name=""))
-    last_test = None
-    if known.last_test:
-        last_test = whole.record(known.last_test)
-    return Lens(whole, state, last_test)
+    return Lens(whole, state, last_public_test(whole, known, own_id))

@@ -3,23 +3,24 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from engine.console import assist, keywords
+from engine.console import assist
 from engine.console.assist import Preview
 from engine.console.command import Context, Draft, Reply
 from engine.console.game import game_of
 from engine.console.interpreter import begin, interpret
-from engine.console.names import handles
+from engine.console.names import handles, typeable_names
 from engine.console.reader import Reader
-from engine.journal.events import Amend, Turns, Whisper
-from engine.journal.rolls import Check, Opposed, checks_in
 from engine.messages import limits, refusals, seats
 from engine.messages.refusal import Refusal
-from engine.messages.text import clean, dotted
-from engine.results.entries import Narrator
+from engine.messages.text import clean
 from engine.rules.dice import Cup
 from engine.seats.authority import Authority
-from engine.seats.commands import Wording, refuse_gms_verb, seat_commands, wordings
+from engine.seats.commands import refuse_gms_verb, seat_commands
 from engine.seats.lens import Lens
+from engine.seats.previews import without_figures
+from engine.seats.suggesting import Suggestions
+from engine.seats.told_dice import tells_others_dice
+from engine.seats.wordings import Wording, wordings
 
 
 class Reading(NamedTuple):
@@ -38,6 +39,7 @@ class SeatReader:
         self.commands = seat_commands(self.game, own_id)
         self.handle = handles(known.state)[own_id]
         self._authority = Authority(self.game, known.state, self.character)
+        self._suggestions = Suggestions(known, self.commands, self._authority)
 
     @property
     def is_called(self) -> bool:
@@ -76,13 +78,13 @@ class SeatReader:
         except Refusal as refusal:
             return self._why_not(typed, refusal)
         result = reading.result
-        if isinstance(result, Draft) and (text := self._without_figures(reading, result)):
+        if isinstance(result, Draft) and (text := without_figures(reading.context, result)):
             return Preview(text, readings=result.readings)
         return assist.preview(self.known, self.commands, reading.wording.text)
 
     def completions(self, typed: str) -> tuple[int, list[str]]:
         typed = typed[: limits.SEAT_LINE_LENGTH]
-        found: dict[str, None] = {}
+        found: dict[str, bool] = {}
         start = len(typed)
         for wording in reversed(self._wordings(typed)):
             # A verb that is still being typed has no name after it yet.
@@ -90,15 +92,15 @@ class SeatReader:
                 continue
             at, choices = assist.completions(self.known, self.commands, wording.text)
             start = wording.position(at)
-            found |= dict.fromkeys(choices)
+            for choice in choices:
+                found[choice] = self._suggestions.suits(wording.text[:at], choice)
             if wording.added and start == wording.place:
-                for name in self._others_names():
-                    found.pop(name, None)
-        return start, [choice for choice in found if not _is_the_gms(choice)]
+                found |= dict.fromkeys(self._others_names(), False)
+        return start, [choice for choice, suits in found.items() if suits]
 
     def _others_names(self) -> list[str]:
-        names = handles(self.known.state)
-        return [name for key, name in names.items() if key != self.character.id]
+        names = typeable_names(self.known.state)
+        return [name for name in names if name != self.handle]
 
     def _wordings(self, typed: str) -> list[Wording]:
         return wordings(self.game, self.commands, self.known.state, self.handle, typed)
@@ -110,7 +112,8 @@ class SeatReader:
             context = begin(self.known, self.commands, wording.text, Cup(None))
             try:
                 return Reading(wording, interpret(context), context)
-            except Refusal as refusal:
+            except Refusal as parsers:
+                refusal = self._suggestions.for_the_player(parsers, wording.text)
                 if refusal.span:
                     refusal.span = wording.as_typed(refusal.span)
                 refusal.to_complete = ""
@@ -123,40 +126,8 @@ class SeatReader:
     def _require_trust(self, reading: Reading) -> None:
         if not self._authority.trusts:
             raise Refusal(seats.NOT_ON_TRUST())
-        # Dice that come out the same from two unlike cups were told.
-        lows = self._others_dice(reading.wording.text, face=2)
-        highs = self._others_dice(reading.wording.text, face=3)
-        if any(low == high for low, high in zip(lows, highs, strict=True)):
+        if tells_others_dice(self.known, self.commands, reading.wording.text, self.character.id):
             raise Refusal(seats.OTHER_SIDE())
-
-    def _others_dice(self, line: str, face: int) -> list[tuple[int, ...]]:
-        cup = Cup(lambda sides: min(face, sides))
-        result = interpret(begin(self.known, self.commands, line, cup))
-        assert isinstance(result, Draft)
-        return [check.verdict.dice for check in self._others_checks(result)]
-
-    def _others_checks(self, draft: Draft) -> list[Check]:
-        found: list[Check] = []
-        for part in draft.parts:
-            for check in checks_in(part.event):
-                found.append(check)
-                found += filter(None, (other.check for other in check.others))
-        return [check for check in found if not check.is_by(self.character.id)]
-
-    def _without_figures(self, reading: Reading, draft: Draft) -> str:
-        """For a line whose usual preview would give the figures of a stand-in."""
-        event = draft.event
-        narrator = Narrator(self.game, self.known.state.names)
-        if isinstance(event, Whisper):
-            return seats.ONLY_THE_GM_HEARS()
-        if isinstance(event, Amend | Turns) and reading.context.command:
-            return reading.context.command.summary()
-        if isinstance(event, Opposed) or (isinstance(event, Check) and event.target):
-            titles = [narrator.title(check) for check in checks_in(event)]
-            if checks_in(event)[0].target:
-                del titles[1:]  # the first names the target
-            return dotted(*titles, seats.AGAINST_THE_UNSEEN())
-        return ""
 
     def _why_not(self, typed: str, refusal: Refusal) -> Preview:
         span = refusal.span
@@ -166,10 +137,6 @@ class SeatReader:
                 return Preview("  ".join(choices[:30]))
             return Preview(refusal.message, span[0] < len(typed.rstrip()), span)
         return Preview(refusal.message, True, span, refusal.suggestion)
-
-
-def _is_the_gms(choice: str) -> bool:
-    return any(word.matches(choice) for word in (keywords.SECRET, keywords.SECRETLY, keywords.WITH))
 
 
 def _how_far(refusal: Refusal) -> tuple[int, bool]:

@@ -20,6 +20,7 @@ def _stand_in() -> dict[str, int]:
 
 class VampireSeating(Seating):
     VERBS = (words.BUFF, words.SPLIT, words.CELERITY, words.POTENCE)
+    GMS_WORDS = (words.NEED,)
     EVENTS = (Celerity, Potence, Split, Warnings)
     OWN_CHOICES = (Option.WILLPOWER, Option.POTENCE, Option.FIRE_MODE, Option.HEAD, Option.SOAK)
     CLAIMS = (Option.DIFFICULTY, Option.DICE, Option.HARDER)

@@ -67,3 +67,47 @@ def test_the_gms_words_and_other_names_are_not_offered(vera):
     assert not {"secret", "secretly", "with"} & set(vera.reader.completions("guns ")[1])
     assert "bram" not in vera.reader.completions("spend ")[1]
     assert "Vigor" in vera.reader.completions("spend ")[1]
+
+
+def advised(player, line):
+    return set(player.refusal(line).partition("You can add: ")[2].split(", "))
+
+
+@pytest.mark.parametrize("line", ["guns zzz", "rifle zzz", "odds guns zzz", "guns boost zzz"])
+def test_advice_lists_no_option_of_the_gms(vera, line):
+    options = advised(vera, line)
+    assert "hard" in options
+    assert not {"secret", "secretly", "with", "rating", "surprised"} & options
+
+
+def test_advice_lists_no_option_of_the_storytellers(v20):
+    options = advised(Player(v20, "vera"), "dex+melee zzz")
+    assert "wp" in options
+    assert not {"secret", "with", "allow", "need"} & options
+
+
+def test_advice_is_trimmed_in_russian_too(vera):
+    speak("ru")
+    message = vera.refusal("стрельба ъъъ")
+    assert "Можно добавить" in message
+    assert "тайно" not in message
+
+
+def test_nothing_that_would_ease_a_call_is_advised_or_completed(vera, ep2):
+    ep2("call party perceive")
+    assert {"easy", "hard"} & advised(vera, "boost zzz") == {"hard"}
+    assert "easy" not in vera.reader.completions("ea")[1]
+
+
+def test_the_nearest_word_is_one_of_the_players(vera):
+    assert "secret" not in vera.refusal("guns secrte")
+    assert "Did you mean boost?" in vera.refusal("guns boots")
+
+
+def test_the_other_sides_options_are_not_completed(vera):
+    assert vera.reader.completions("rifle vs raider1 har")[1] == []
+    assert vera.reader.completions("rifle vs raider1 cov")[1] == ["cover"]
+
+
+def test_a_player_is_not_sent_to_show_for_names(vera):
+    assert vera.refusal("rifle vs zzz").endswith("Name someone whom you have met; Tab lists them.")

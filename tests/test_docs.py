@@ -25,6 +25,7 @@ def test_the_console_lines_run(page):
     for game, lines in scripts.items():
         answers += map(Table(game), lines)
     assert len(answers) >= 10
+    assert [answer["readings"] for answer in answers if "readings" in answer] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.language)

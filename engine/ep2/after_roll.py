@@ -7,9 +7,9 @@ from engine.console.command import Context, Draft
 from engine.console.names import read_character, typeable_names
 from engine.ep2 import messages
 from engine.ep2.grading import MOST_SUPERIOR, grade
-from engine.ep2.judge import pay_point
 from engine.ep2.kinds import Amendment
 from engine.ep2.ordeals import with_its_stress
+from engine.ep2.paying import pay_point
 from engine.journal.rolls import CRITICAL_FAILURE, FAILURE, SUCCESS, Check, Term, Verdict
 from engine.messages.refusal import Refusal
 
@@ -68,14 +68,10 @@ def _read_unpaid_check(context: Context) -> Chosen:
     if not line.done:
         who = read_character(line, context.state)
     line.finish()
-    chosen = choose_check(context, who, _is_a_players)
+    chosen = choose_check(context, who, lambda check: check.is_by_pc)
     if chosen.check.point:
         raise Refusal(messages.ONE_POINT())
     return chosen
-
-
-def _is_a_players(check: Check) -> bool:
-    return check.actor is not None and check.actor.pc
 
 
 def _spend(

@@ -1,10 +1,7 @@
 """What a sheet implies: pools, thresholds of harm, initiative, defence."""
 
 from engine.ep2 import favors, firing, mending, ordeals, words
-from engine.ep2.capacity import Capacity as Capacity
-from engine.ep2.capacity import durability as durability
-from engine.ep2.capacity import felt
-from engine.ep2.capacity import lucidity as lucidity
+from engine.ep2.capacity import durability, felt, lucidity
 from engine.ep2.effects import NEXT_TEST
 from engine.ep2.kinds import Base, HarmStep, Nature, Option
 from engine.ep2.rating import base_of

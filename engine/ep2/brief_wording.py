@@ -1,8 +1,8 @@
 """Health, pools and rolls in a few letters."""
 
 from engine.ep2 import glances, messages
-from engine.ep2.body import durability, lucidity
-from engine.ep2.harm_wording import is_only_down
+from engine.ep2.capacity import durability, lucidity
+from engine.ep2.harm_wording import is_only_down, most_of
 from engine.ep2.traits import DAMAGE, STRESS, TRAUMAS, WOUNDS
 from engine.journal.rolls import Verdict
 from engine.journal.state import Character
@@ -38,9 +38,7 @@ def verdict_text(verdict: Verdict) -> str:
 
 def _damage(character: Character) -> Brief:
     damage = character.track(DAMAGE)
-    most = "?"
-    if body := durability(character):
-        most = str(body.drops_at)
+    most = most_of(durability(character))
     return Brief(f"{damage:>2}/{most}", Priority.HEALTH, alarming=damage > 0, width=5)
 
 
@@ -52,8 +50,6 @@ def _wounds(character: Character) -> Brief:
 
 
 def _stress(character: Character) -> Brief:
-    most = "?"
-    if mind := lucidity(character):
-        most = str(mind.drops_at)
+    most = most_of(lucidity(character))
     text = messages.STRESS_TAKEN(value=character.track(STRESS), most=most)
     return Brief(text, Priority.EFFECT, alarming=True)

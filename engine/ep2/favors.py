@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from engine.console.command import Context, Draft, Reply
 from engine.console.reader import Reader
-from engine.ep2 import downtime_messages as messages
-from engine.ep2 import words
+from engine.ep2 import downtime_messages, words
 from engine.ep2.kinds import Modifier, Option, Remark
 from engine.ep2.traits import BOOK, REPUTATION
 from engine.journal.own import OwnEvent, OwnState
@@ -65,7 +64,7 @@ class Arc(OwnEvent, frozen=True):
         Ledger(tuple(weekly)).keep_in(state)
 
     def describe(self, names: Mapping[str, str]) -> Sequence[str]:
-        return [titled(messages.NEW_ARC(), self.title)]
+        return [titled(downtime_messages.NEW_ARC(), self.title)]
 
     def fields(self, names: Mapping[str, str]) -> dict[str, object]:
         return {"title": self.title}
@@ -88,8 +87,8 @@ def show_favors(context: Context) -> Reply:
             size = str(FAVORS[used.size].word)
             rows.append(Card(dotted(state.names[used.by], used.network, size, _back(state, used))))
     if not rows:
-        return Reply("favors", Card(messages.NO_FAVORS_USED()))
-    return Reply("favors", Card(messages.FAVORS_USED(), rows=tuple(rows)))
+        return Reply("favors", Card(downtime_messages.NO_FAVORS_USED()))
+    return Reply("favors", Card(downtime_messages.FAVORS_USED(), rows=tuple(rows)))
 
 
 def read_favor_option(line: Reader) -> Term | None:
@@ -98,7 +97,7 @@ def read_favor_option(line: Reader) -> Term | None:
     if line.keyword(words.BURN, endings=False):
         return Term(Option.BURN)
     if line.loose and line.keyword(words.FAVOR, endings=False):
-        raise Refusal(messages.A_FAVOR(sizes=listed(map(str, _WORDS))))
+        raise Refusal(downtime_messages.A_FAVOR(sizes=listed(map(str, _WORDS))))
     return None
 
 
@@ -115,11 +114,11 @@ def favor_remarks(situation: Situation) -> list[Term]:
     burns = request.option(Option.BURN)
     if asked is None:
         if burns:
-            raise Refusal(messages.BURN_NEEDS_A_FAVOR())
+            raise Refusal(downtime_messages.BURN_NEEDS_A_FAVOR())
         return []
     character = situation.character
     if character is None or not request.traits or not is_network(request.traits[0]):
-        raise Refusal(messages.FAVOR_NEEDS_REP())
+        raise Refusal(downtime_messages.FAVOR_NEEDS_REP())
     network = request.traits[0]
     favor = FAVORS[asked.label]
     earlier = []
@@ -128,13 +127,13 @@ def favor_remarks(situation: Situation) -> list[Term]:
             earlier.append(used)
     is_past_limit = 0 < favor.limit <= len(earlier)
     if burns and not is_past_limit:
-        raise Refusal(messages.NO_NEED_TO_BURN())
+        raise Refusal(downtime_messages.NO_NEED_TO_BURN())
     if burns:
         return [_burnt(character, network, favor)]
     if is_past_limit:
         back = _back(situation.state, earlier[0])
         raise Refusal(
-            messages.NO_FAVOR_LEFT(
+            downtime_messages.NO_FAVOR_LEFT(
                 name=character.name, favor=favor.word, network=network, back=back, cost=favor.burn
             )
         )
@@ -161,11 +160,11 @@ def favor_text(check: Check) -> str:
     if remark is None:
         return ""
     if check.verdict.outcome and not _uses_it_up(check):
-        return messages.FAVOR_KEPT()
+        return downtime_messages.FAVOR_KEPT()
     if remark.kind == Remark.BURNT:
-        return messages.REP_BURNT(cost=remark.value)
+        return downtime_messages.REP_BURNT(cost=remark.value)
     favor = FAVORS[remark.label]
-    return messages.FAVOR_USED(favor=favor.word, number=remark.value, limit=favor.limit)
+    return downtime_messages.FAVOR_USED(favor=favor.word, number=remark.value, limit=favor.limit)
 
 
 def _uses_it_up(check: Check) -> bool:
@@ -180,7 +179,7 @@ def _burnt(character: Character, network: str, favor: Favor) -> Term:
     rating = character.traits.get(network, 0)
     if rating < favor.burn:
         raise Refusal(
-            messages.TOO_LITTLE_REP(
+            downtime_messages.TOO_LITTLE_REP(
                 name=character.name, network=network, cost=favor.burn, rating=rating
             )
         )
@@ -199,5 +198,5 @@ def _still_used(state: State) -> list[Used]:
 def _back(state: State, used: Used) -> str:
     period = FAVORS[used.size].period
     if not period:
-        return messages.BACK_WITH_ARC()
-    return messages.BACK_IN(time=duration_text(used.time + period - state.time))
+        return downtime_messages.BACK_WITH_ARC()
+    return downtime_messages.BACK_IN(time=duration_text(used.time + period - state.time))

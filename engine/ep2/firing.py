@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.ep2 import combat_messages as messages
-from engine.ep2 import words
+from engine.ep2 import combat_messages, words
 from engine.ep2.kinds import Damage, Feature, Modifier, Option, Remark
 from engine.journal.events import Weapon
 from engine.journal.rolls import Change, Request, Term, find, of_kinds, total
@@ -77,7 +76,9 @@ def ammunition_remarks(situation: Situation) -> list[Term]:
     left = situation.character.rounds_left(request.weapon)
     needed = mode_of(request).rounds
     if left < needed:
-        raise Refusal(messages.TOO_FEW_ROUNDS(weapon=request.weapon, left=left, needed=needed))
+        raise Refusal(
+            combat_messages.TOO_FEW_ROUNDS(weapon=request.weapon, left=left, needed=needed)
+        )
     return [Term(Remark.LAST_ROUNDS, left - needed)]
 
 
@@ -114,17 +115,17 @@ def _weapon(situation: Situation) -> Weapon:
 def _require_sense(request: Request, weapon: Weapon) -> None:
     mode = mode_of(request)
     if request.option(Option.SURPRISED) and not request.target:
-        raise Refusal(messages.SURPRISE_NEEDS_A_TARGET())
+        raise Refusal(combat_messages.SURPRISE_NEEDS_A_TARGET())
     if request.option(Option.MODE, Option.DISTANCE) and not _may_be_ranged(request, weapon):
-        raise Refusal(messages.NOT_RANGED())
+        raise Refusal(combat_messages.NOT_RANGED())
     if request.option(Option.WIDE) and mode is SINGLE:
-        raise Refusal(messages.WIDE_NEEDS_A_MODE())
+        raise Refusal(combat_messages.WIDE_NEEDS_A_MODE())
     if find(weapon.features, Feature.AREA):
         return
     if request.option(Option.WIDE) and request.other_targets:
-        raise Refusal(messages.WIDE_OR_SEVERAL())
+        raise Refusal(combat_messages.WIDE_OR_SEVERAL())
     if len(request.other_targets) >= mode.targets:
-        raise Refusal(messages.TOO_MANY_TARGETS())
+        raise Refusal(combat_messages.TOO_MANY_TARGETS())
 
 
 def _may_be_ranged(request: Request, weapon: Weapon) -> bool:
@@ -136,9 +137,11 @@ def _may_be_ranged(request: Request, weapon: Weapon) -> bool:
 def _require_mode(request: Request, weapon: Weapon) -> None:
     """A weapon that lists no modes fires single shots."""
     mode = mode_of(request)
-    listed = {term.label for term in of_kinds(weapon.features, Feature.MODE)}
-    if request.weapon and (listed or set(SINGLE.printed)).isdisjoint(mode.printed):
-        raise Refusal(messages.NO_SUCH_MODE(weapon=request.weapon, mode=mode.printed[0]))
+    offered = {term.label for term in of_kinds(weapon.features, Feature.MODE)}
+    if not offered:
+        offered = set(SINGLE.printed)
+    if request.weapon and offered.isdisjoint(mode.printed):
+        raise Refusal(combat_messages.NO_SUCH_MODE(weapon=request.weapon, mode=mode.printed[0]))
 
 
 def _range_modifier(distance: int, weapon: Weapon) -> Term:
@@ -148,5 +151,5 @@ def _range_modifier(distance: int, weapon: Weapon) -> Term:
         return Term(Modifier.RANGE)
     reach = total(weapon.features, Feature.RANGE)
     if not reach:
-        raise Refusal(messages.NO_RANGE(near=CLOSE))
+        raise Refusal(combat_messages.NO_RANGE(near=CLOSE))
     return Term(Modifier.RANGE, -10 * divide_up(distance, reach))

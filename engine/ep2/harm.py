@@ -1,5 +1,6 @@
 """Dealing damage and stress."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -46,16 +47,33 @@ class _Toll(NamedTuple):
     marks: str
     when_dropped: Fate
     when_lost: Fate
+    capacity_of: Callable[[Character], Capacity | None]
     rests_on: str  # the trait that sets the capacity
     asked_as: Word
-    usual: int
+    usual: int  # the example in the question for a missing rating
 
 
 _PHYSICAL = _Toll(
-    Nature.DAMAGE, DAMAGE, WOUNDS, Fate.DOWN, Fate.DEAD, DURABILITY, words.DURABILITY, 30
+    nature=Nature.DAMAGE,
+    track=DAMAGE,
+    marks=WOUNDS,
+    when_dropped=Fate.DOWN,
+    when_lost=Fate.DEAD,
+    capacity_of=durability,
+    rests_on=DURABILITY,
+    asked_as=words.DURABILITY,
+    usual=30,
 )
 _MENTAL = _Toll(
-    Nature.STRESS, STRESS, TRAUMAS, Fate.BROKEN, Fate.INSANE, "WIL", words.WILLPOWER, 15
+    nature=Nature.STRESS,
+    track=STRESS,
+    marks=TRAUMAS,
+    when_dropped=Fate.BROKEN,
+    when_lost=Fate.INSANE,
+    capacity_of=lucidity,
+    rests_on="WIL",
+    asked_as=words.WILLPOWER,
+    usual=15,
 )
 
 
@@ -63,7 +81,7 @@ def hit(context: Context) -> Draft:
     context.set_dice_aside()
     line = context.line
     state = context.state
-    victims = read_targets(context)
+    victims = read_recipients(context)
     amount = read_amount(line)
     more = _read_more(line)
     options = read_damage_options(line)
@@ -90,7 +108,7 @@ def stress(context: Context) -> Draft:
     context.set_dice_aside()
     line = context.line
     is_test = bool(line.keyword(words.TEST, endings=False))
-    victims = read_targets(context)
+    victims = read_recipients(context)
     if stakes := read_stakes(line, is_test):
         return _stress_test(context, victims, stakes)
     amount = read_amount(line)
@@ -116,7 +134,7 @@ def _stress_test(context: Context, victims: list[Character], stakes: Stakes) -> 
     return together([*edits, test], context.secret)
 
 
-def read_targets(context: Context) -> list[Character]:
+def read_recipients(context: Context) -> list[Character]:
     """The plain grammar takes a group of one as that one, even absent or dead."""
     if context.line.loose:
         return read_victims(context)
@@ -194,7 +212,7 @@ def _harm(
     used: list[Change],
     attack: Attack | str = "",
 ) -> Harm:
-    capacity = durability(victim) if toll is _PHYSICAL else lucidity(victim)
+    capacity = toll.capacity_of(victim)
     assert capacity is not None
     amount = max(0, amount)
     changes = []

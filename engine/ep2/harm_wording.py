@@ -3,7 +3,8 @@
 import re
 
 from engine.ep2 import combat_messages, messages, words
-from engine.ep2.body import BODY, Capacity, durability, lucidity
+from engine.ep2.body import BODY
+from engine.ep2.capacity import Capacity, durability, lucidity
 from engine.ep2.effects import has_critical_left, superior_left
 from engine.ep2.kinds import Damage, Nature, Ordeal
 from engine.ep2.traits import DAMAGE, STRESS, TRAUMAS, WOUNDS
@@ -52,9 +53,9 @@ def health_parts(character: Character) -> list[str]:
     if traumas := character.track(TRAUMAS):
         parts.append(messages.TRAUMAS(count=traumas))
     if damage := character.track(DAMAGE):
-        parts.append(messages.DAMAGE_TAKEN(value=damage, most=_most(durability(character))))
+        parts.append(messages.DAMAGE_TAKEN(value=damage, most=most_of(durability(character))))
     if stress := character.track(STRESS):
-        parts.append(messages.STRESS_TAKEN(value=stress, most=_most(lucidity(character))))
+        parts.append(messages.STRESS_TAKEN(value=stress, most=most_of(lucidity(character))))
     return parts
 
 
@@ -116,7 +117,7 @@ def _marks(harm: Harm) -> str:
     return messages.NO_WOUND()
 
 
-def _most(capacity: Capacity | None) -> int | str:
+def most_of(capacity: Capacity | None) -> int | str:
     if capacity is None:
         return "?"
     return capacity.drops_at

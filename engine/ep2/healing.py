@@ -4,7 +4,7 @@ from engine.console.command import Context, Draft
 from engine.console.reader import Reader
 from engine.ep2 import words
 from engine.ep2.amounts import roll_amount
-from engine.ep2.harm import read_targets
+from engine.ep2.harm import read_recipients
 from engine.ep2.kinds import HarmStep
 from engine.ep2.mending import healed, mend, read_care
 from engine.ep2.syntax import read_amount
@@ -24,7 +24,7 @@ def heal(context: Context) -> Draft:
     """`heal WHO [wound|stress|trauma] [AMOUNT]`, with the amount first or last; or `all`."""
     context.set_dice_aside()
     line = context.line
-    patients = read_targets(context)
+    patients = read_recipients(context)
     if care := read_care(context):
         return mend(context, patients, care)
     if line.keyword(words.ALL):

@@ -7,8 +7,9 @@ from engine.ep2.effects import NEXT_TEST
 from engine.ep2.grading import grade, standing
 from engine.ep2.kinds import Base, Modifier, Option, Reason, Remark, Stake
 from engine.ep2.modifiers import carried_over, modifiers_of
+from engine.ep2.paying import pay_point
 from engine.ep2.rating import base_of
-from engine.ep2.traits import BOOK, POOL_OF, PROFESSIONAL, REPUTATION, SKILLED_HELP_ONLY
+from engine.ep2.traits import PROFESSIONAL, SKILLED_HELP_ONLY
 from engine.journal.kinds import SharedOption
 from engine.journal.rolls import Change, Check, Request, Setup, Term, Verdict, find, of_kinds, total
 from engine.journal.state import Character
@@ -101,44 +102,6 @@ class EclipsePhaseJudge(Judge):
         if theirs > ours:
             return 1, None
         return None, None
-
-
-def pay_point(character: Character | None, request: Request) -> Change:
-    if character is None:
-        raise Refusal(messages.NOBODY_PAYS())
-    if pool := pool_with_point(character, request):
-        return Change(character.who, pool, 1)
-    pools = _pools_for(request)
-    if "Threat" not in character.traits:
-        pools.remove("Threat")
-    empty = ", ".join(f"{BOOK.label(pool)} 0" for pool in pools)
-    raise Refusal(messages.NO_POINT(name=character.name, pools=empty))
-
-
-def pool_with_point(character: Character, request: Request) -> str | None:
-    for pool in _pools_for(request):
-        if character.track(pool) < character.traits.get(pool, 0):
-            return pool
-    return None
-
-
-def _pools_for(request: Request) -> list[str]:
-    """The test's own pool pays first, then those that serve any test."""
-    pools = ["Flex", "Threat"]
-    if own := _own_pool(request):
-        pools.insert(0, own)
-    return pools
-
-
-def _own_pool(request: Request) -> str | None:
-    if not request.traits:
-        return None
-    trait = BOOK.get(request.traits[0])
-    if trait is None:
-        return None
-    if trait.kind == REPUTATION:
-        return "Moxie"
-    return POOL_OF.get(trait.link or trait.name)
 
 
 def _base(situation: Situation) -> tuple[Term, ...]:

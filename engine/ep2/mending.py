@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.console.command import Context, Draft
 from engine.console.durations import read_duration
 from engine.console.waiting import together
-from engine.ep2 import downtime_messages as messages
+from engine.ep2 import downtime_messages
 from engine.ep2.capacity import is_biomorph
 from engine.ep2.kinds import HarmStep
 from engine.ep2.traits import DAMAGE, IGNORED, WOUNDS
@@ -66,7 +66,7 @@ class Mending(OwnEvent, frozen=True):
         for patient in self.patients:
             name = patient.who.name_in(names)
             times.append(f"{name} {duration_text(patient.seconds)}")
-        return [dotted(messages.MENDS(care=word), *times)]
+        return [dotted(downtime_messages.MENDS(care=word), *times)]
 
     def people(self) -> Sequence[Who]:
         return [patient.who for patient in self.patients]
@@ -154,8 +154,8 @@ def _why_not(care: Care, patients: list[Character]) -> str:
     if not hurt:
         return refusals.NOTHING_TO_HEAL(name=patients[0].name)
     if care.needs_flesh and not any(map(is_biomorph, hurt)):
-        return messages.NOT_FOR_MACHINES()
-    return messages.TOO_SOON(care=care.word)
+        return downtime_messages.NOT_FOR_MACHINES()
+    return downtime_messages.TOO_SOON(care=care.word)
 
 
 def _throw(

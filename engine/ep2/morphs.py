@@ -8,8 +8,7 @@ from engine.console.command import Context, Draft, Reply
 from engine.console.names import read_character
 from engine.console.reader import END, Reader
 from engine.console.waiting import together
-from engine.ep2 import downtime_messages as messages
-from engine.ep2 import ordeals, traits
+from engine.ep2 import downtime_messages, ordeals, traits
 from engine.ep2.kinds import Ordeal
 from engine.ep2.traits import BOOK, DAMAGE, DURABILITY, IGNORED, WOUNDS
 from engine.journal.events import Condition, Happening, Roster, SheetEdit
@@ -30,6 +29,7 @@ OF_THE_MORPH = (
 )  # fmt: skip
 _MAY_NAME = (*OF_THE_MORPH, "Flex")
 _BODILY_HARM = (DAMAGE, WOUNDS, IGNORED[WOUNDS])
+_BODILY_ORDEALS = (Ordeal.KNOCKDOWN, Ordeal.KNOCKOUT, Ordeal.INTEGRATION)
 _BODILY_STATES = (Standing.DEAD, Standing.UNCONSCIOUS, Standing.PRONE)
 
 
@@ -47,8 +47,8 @@ class Morph(OwnEvent, frozen=True):
 
     def describe(self, names: Mapping[str, str]) -> Sequence[str]:
         if not self.ratings:
-            return [messages.MORPH_GONE(name=self.name)]
-        return [messages.MORPH(name=self.name), self.written()]
+            return [downtime_messages.MORPH_GONE(name=self.name)]
+        return [downtime_messages.MORPH(name=self.name), self.written()]
 
     def fields(self, names: Mapping[str, str]) -> dict[str, object]:
         return {"name": self.name, "traits": dict(self.ratings)}
@@ -70,16 +70,14 @@ class Resleeve(OwnEvent, frozen=True):
 
     def apply(self, state: State) -> None:
         state.waiting = [each for each in state.waiting if each.target.id != self.who.id]
-        for ordeal in (Ordeal.KNOCKDOWN, Ordeal.KNOCKOUT, Ordeal.INTEGRATION):
-            while ordeals.Debt(self.who.id, ordeal) in ordeals.Debts.of(state).owed:
-                ordeals.settle(state, self.who.id, ordeal)
+        ordeals.drop(state, self.who.id, _BODILY_ORDEALS)
         stress = Ordeal.NEW_BODY
         if self.after_death:
             stress = Ordeal.OWN_DEATH
         ordeals.owe(state, self.who.id, Ordeal.INTEGRATION, stress)
 
     def describe(self, names: Mapping[str, str]) -> Sequence[str]:
-        return [messages.RESLEEVED(name=self.who.name_in(names), morph=self.morph)]
+        return [downtime_messages.RESLEEVED(name=self.who.name_in(names), morph=self.morph)]
 
     def people(self) -> Sequence[Who]:
         return [self.who]
@@ -120,8 +118,8 @@ def resleeve(context: Context) -> Draft:
 def _list_morphs(state: State) -> Reply:
     rows = [Card(f"{each.name}: {each.written()}") for each in Morphs.of(state).known]
     if not rows:
-        return Reply("morphs", Card(messages.NO_MORPHS()))
-    return Reply("morphs", Card(messages.MORPHS(), rows=tuple(rows)))
+        return Reply("morphs", Card(downtime_messages.NO_MORPHS()))
+    return Reply("morphs", Card(downtime_messages.MORPHS(), rows=tuple(rows)))
 
 
 def _read_ratings(line: Reader) -> tuple[tuple[str, int], ...]:
@@ -132,9 +130,9 @@ def _read_ratings(line: Reader) -> tuple[tuple[str, int], ...]:
     for name in (*ratings.traits, *ratings.tracks):
         if name not in _MAY_NAME:
             allowed = ", ".join(map(BOOK.label, _MAY_NAME))
-            raise Refusal(messages.NOT_OF_A_MORPH(trait=BOOK.label(name), traits=allowed))
+            raise Refusal(downtime_messages.NOT_OF_A_MORPH(trait=BOOK.label(name), traits=allowed))
     if not ratings.traits.get(DURABILITY):
-        raise Refusal(messages.MORPH_NEEDS_DURABILITY())
+        raise Refusal(downtime_messages.MORPH_NEEDS_DURABILITY())
     return tuple((name, rating or 0) for name, rating in ratings.traits.items())
 
 
@@ -142,7 +140,7 @@ def _read_known(line: Reader, state: State) -> Morph:
     """The rest of the line is its name, or how that begins."""
     known = {fold(each.name): each for each in Morphs.of(state).known}
     if not known:
-        raise Refusal(messages.NO_MORPHS())
+        raise Refusal(downtime_messages.NO_MORPHS())
     line.expect(lambda: known)
     start = line.skip_spaces()
     typed = fold(line.rest()).strip('"')
@@ -154,7 +152,7 @@ def _read_known(line: Reader, state: State) -> Morph:
     if typed and begun:
         raise Refusal(refusals.AMBIGUOUS(word=typed, candidates=listed(begun)))
     line.at = start
-    return line.stuck(messages.A_MORPH(names=listed(each.name for each in known.values())))
+    return line.stuck(downtime_messages.A_MORPH(names=listed(each.name for each in known.values())))
 
 
 def _new_sheet(ego: Character, new: Morph) -> SheetEdit:

@@ -4,8 +4,8 @@ from engine.console.game import Offer
 from engine.ep2 import words
 from engine.ep2.after_roll import flipped
 from engine.ep2.effects import has_critical_left, superior_left
-from engine.ep2.judge import pool_with_point
 from engine.ep2.kinds import Option
+from engine.ep2.paying import pool_with_point
 from engine.journal.rolls import Check
 from engine.journal.state import Character
 from engine.messages.language import Word

@@ -1,5 +1,6 @@
 """The checks that wounds, traumas and a new morph call for, and what follows from them."""
 
+from collections.abc import Collection
 from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
@@ -20,20 +21,20 @@ from engine.messages.durations import DAY
 from engine.messages.language import Word
 
 
-class Rule(NamedTuple):
+class OrdealRule(NamedTuple):
     aptitude: str
     state: str = ""  # that a failure leaves
     stress: tuple[str, str] | None = None  # on a failure and on a success
 
 
-RULES: dict[str, Rule] = {
-    Ordeal.KNOCKDOWN: Rule("SOM", state=Standing.PRONE.value),
-    Ordeal.KNOCKOUT: Rule("SOM", state=Standing.UNCONSCIOUS.value),
-    Ordeal.DISORIENTATION: Rule("WIL"),
-    Ordeal.PANIC: Rule("WIL"),
-    Ordeal.INTEGRATION: Rule("SOM"),
-    Ordeal.NEW_BODY: Rule("WIL", stress=("1d6", "0")),
-    Ordeal.OWN_DEATH: Rule("WIL", stress=("1d10", "1")),
+RULES: dict[str, OrdealRule] = {
+    Ordeal.KNOCKDOWN: OrdealRule("SOM", state=Standing.PRONE.value),
+    Ordeal.KNOCKOUT: OrdealRule("SOM", state=Standing.UNCONSCIOUS.value),
+    Ordeal.DISORIENTATION: OrdealRule("WIL"),
+    Ordeal.PANIC: OrdealRule("WIL"),
+    Ordeal.INTEGRATION: OrdealRule("SOM"),
+    Ordeal.NEW_BODY: OrdealRule("WIL", stress=("1d6", "0")),
+    Ordeal.OWN_DEATH: OrdealRule("WIL", stress=("1d10", "1")),
 }
 _AT_ONCE = (Ordeal.KNOCKDOWN, Ordeal.KNOCKOUT, Ordeal.DISORIENTATION, Ordeal.PANIC)
 _REACTIONS = (words.FIGHT, words.FLIGHT, words.DETACHMENT)  # each on two faces of a d6
@@ -85,9 +86,13 @@ def settle(state: State, character_id: str, ordeal: str) -> None:
         Debts(tuple(owed)).keep_in(state)
 
 
-def excuse(state: State, character_id: str) -> None:
-    others = [debt for debt in Debts.of(state).owed if debt.by != character_id]
-    Debts(tuple(others)).keep_in(state)
+def drop(state: State, character_id: str, ordeals: Collection[str]) -> None:
+    """All that the character owes of these."""
+    kept = []
+    for debt in Debts.of(state).owed:
+        if debt.by != character_id or debt.ordeal not in ordeals:
+            kept.append(debt)
+    Debts(tuple(kept)).keep_in(state)
 
 
 def let_time_pass(state: State) -> None:

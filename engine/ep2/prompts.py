@@ -13,8 +13,9 @@ from engine.ep2.kinds import Remark, Stake
 from engine.ep2.mending import CARES, Rested, would_heal
 from engine.ep2.morphs import Morphs, Resleeve
 from engine.ep2.ordeals import Debt
+from engine.ep2.paying import first_with_point
 from engine.ep2.resisting import open_debts
-from engine.ep2.tactics import FOR_IGNORING, MARKS, pool_that_pays
+from engine.ep2.tactics import FOR_IGNORING, MARKS
 from engine.journal.events import Happening, Harm, Own, Wait
 from engine.journal.kinds import Standing
 from engine.journal.record import Record
@@ -100,7 +101,7 @@ def _for_the_victim(state: State, harm: Harm, names: Mapping[str, str]) -> list[
         return offers
     for word, marks in MARKS.items():
         is_new = any(change.track == marks for change in harm.changes)
-        if is_new and felt(victim, marks) and pool_that_pays(victim, FOR_IGNORING[marks]):
+        if is_new and felt(victim, marks) and first_with_point(victim, FOR_IGNORING[marks]):
             label = combat_messages.IGNORE_ONE(mark=word)
             offers.append(Offer(label, f"{words.IGNORE} {name} {word}"))
     return offers

@@ -6,8 +6,6 @@ from engine.journal.rolls import Term
 from engine.journal.state import Character
 from engine.rules.traits import DEFAULT
 
-LACKS = Reason.LACKS
-
 
 def base_of(character: Character, name: str) -> Term:
     """The rating and where it comes from; or a LACKS term that names what the sheet needs."""
@@ -24,7 +22,7 @@ def base_of(character: Character, name: str) -> Term:
 def _aptitude_check(character: Character, name: str) -> Term:
     if name in character.traits:
         return Term(Base.TRIPLED, character.traits[name] * APTITUDE_CHECK, name)
-    return _stand_in(character) or Term(LACKS, label=name)
+    return _stand_in(character) or Term(Reason.LACKS, label=name)
 
 
 def _reputation(character: Character, name: str) -> Term:
@@ -39,7 +37,7 @@ def _skill(character: Character, name: str, aptitude: str) -> Term:
     if sheet.get(name):
         rated = Term(Base.RATED, sheet[name])
     if aptitude not in sheet:
-        return rated or Term(LACKS, label=aptitude or name)
+        return rated or Term(Reason.LACKS, label=aptitude or name)
     if name not in NEVER_DEFAULTED:
         return rated or Term(Base.DEFAULTING, sheet[aptitude], aptitude)
     least = Term(Base.DOUBLED, sheet[aptitude] * 2, aptitude)

@@ -10,8 +10,7 @@ from engine.console.command import Context, Draft
 from engine.console.names import find_named, read_several
 from engine.console.sides import read_options
 from engine.console.waiting import together
-from engine.ep2 import combat_messages as messages
-from engine.ep2 import ordeals, words
+from engine.ep2 import combat_messages, ordeals, words
 from engine.ep2.body import BODY
 from engine.ep2.kinds import Ordeal, Stake
 from engine.ep2.ordeals import RULES, Debt, Debts
@@ -42,7 +41,7 @@ class Catatonia(OwnEvent, frozen=True):
         apply_condition(state, state_on(self.who, words.CATATONIA.key, scope))
 
     def describe(self, names: Mapping[str, str]) -> Sequence[str]:
-        return [messages.CATATONIC(name=self.who.name_in(names), hours=self.hours)]
+        return [combat_messages.CATATONIC(name=self.who.name_in(names), hours=self.hours)]
 
     def people(self) -> Sequence[Who]:
         return [self.who]
@@ -61,10 +60,10 @@ class Excused(OwnEvent, frozen=True):
 
     def apply(self, state: State) -> None:
         for who in self.excused:
-            ordeals.excuse(state, who.id)
+            ordeals.drop(state, who.id, tuple(Ordeal))
 
     def describe(self, names: Mapping[str, str]) -> Sequence[str]:
-        return [messages.EXCUSED(names=listed(who.name_in(names) for who in self.excused))]
+        return [combat_messages.EXCUSED(names=listed(who.name_in(names) for who in self.excused))]
 
     def people(self) -> Sequence[Who]:
         return self.excused
@@ -118,7 +117,7 @@ def _read_debts(context: Context) -> list[Debt]:
                 oldest.setdefault(debt.by, debt)
         debts = list(oldest.values())
     if not debts:
-        raise Refusal(messages.NOTHING_OWED())
+        raise Refusal(combat_messages.NOTHING_OWED())
     return debts
 
 
@@ -134,13 +133,13 @@ def _face_all(context: Context, debts: list[Debt], options: tuple[Term, ...]) ->
         if not _matters(character, debt.ordeal):
             continue
         if debt.ordeal == Ordeal.CATATONIA:
-            event = Catatonia(character.who, context.cup.throw([6], next(throws))[0]).wrapped()
+            (hours,) = context.cup.throw([6], next(throws))
+            event = Catatonia(character.who, hours).wrapped()
         else:
-            request = Request((debt.by,), traits=(RULES[debt.ordeal].aptitude,), options=options)
+            traits = (RULES[debt.ordeal].aptitude,)
+            request = Request((debt.by,), traits=traits, options=options, secret=context.secret)
             try:
-                check = judging.prepare(
-                    context.game, state, replace(request, secret=context.secret)
-                )
+                check = judging.prepare(context.game, state, request)
             except Refusal as refusal:
                 refusals.append(refusal)
                 continue
@@ -161,7 +160,7 @@ def _with_what_follows(
         face = context.cup.throw([6], next(throws))[0]
     options = [*check.request.options, Term(Stake.ORDEAL, face, ordeal)]
     if ordeal == Ordeal.INTEGRATION:
-        options.append(Term(Stake.CONDITION, label=messages.ORDEALS[ordeal]()))
+        options.append(Term(Stake.CONDITION, label=combat_messages.ORDEALS[ordeal]()))
     check = replace(check, request=replace(check.request, options=tuple(options)))
     if stress := RULES[ordeal].stress:
         stakes = Stakes(formula.parse(stress[0]), formula.parse(stress[1]))

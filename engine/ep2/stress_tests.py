@@ -75,10 +75,12 @@ def roll_stress_test(
         check = judging.prepare(context.game, state, own)
         checks.append(judging.roll(context.game, state, check, context.cup, [told]))
     amounts = stakes.roll(context.cup, for_stress)
-    checks = [with_stakes(*pair, amounts) for pair in zip(checks, able, strict=True)]
+    settled = []
+    for check, victim in zip(checks, able, strict=True):
+        settled.append(with_stakes(check, victim, amounts))
     if len(victims) == 1:
-        return checks[0]
-    return Each(tuple(checks), tuple(left_out))
+        return settled[0]
+    return Each(tuple(settled), tuple(left_out))
 
 
 def with_stakes(check: Check, victim: Character, amounts: tuple[Term, Term]) -> Check:

@@ -60,9 +60,13 @@ class EclipsePhaseSyntax(Syntax):
             return modifier
         if line.take(r"/ *2(?!\d)"):
             return Term(Option.HALF)
-        option = attack_syntax.read_distance(line) or _read_told(line)
-        option = option or _read_named_option(line, request)
-        return option or attack_syntax.read_attack_option(line) or read_favor_option(line)
+        return (
+            attack_syntax.read_distance(line)
+            or _read_told(line)
+            or _read_named_option(line, request)
+            or attack_syntax.read_attack_option(line)
+            or read_favor_option(line)
+        )
 
     def read_condition(self, line: Reader, rules: Rules) -> Term | None:
         if step := line.keyword(*words.STEPS):

@@ -6,10 +6,10 @@ from engine.console.command import Context, Draft
 from engine.console.names import read_character, read_present
 from engine.console.trait_names import read_trait
 from engine.console.waiting import together
-from engine.ep2 import combat_messages as messages
-from engine.ep2 import words
+from engine.ep2 import combat_messages, words
 from engine.ep2.capacity import felt
 from engine.ep2.kinds import Modifier
+from engine.ep2.paying import pay_from
 from engine.ep2.traits import BOOK, IGNORED, TRAUMAS, WOUNDS
 from engine.journal.events import Condition, Points, Scope
 from engine.journal.own import OwnEvent
@@ -40,7 +40,7 @@ class First(OwnEvent, frozen=True):
             fight.acting = self.who.id
 
     def describe(self, names: Mapping[str, str]) -> Sequence[str]:
-        return [messages.GOES_FIRST(name=self.who.name_in(names))]
+        return [combat_messages.GOES_FIRST(name=self.who.name_in(names))]
 
     def people(self) -> Sequence[Who]:
         return [self.who]
@@ -60,7 +60,7 @@ def defend(context: Context) -> Draft:
     else:
         defenders = read_present(context.line, context.state)
     context.line.finish()
-    name = messages.FULL_DEFENCE()
+    name = combat_messages.FULL_DEFENCE()
     effect = Term(Modifier.DEFENCE, FULL_DEFENCE, name)
     return Draft(Condition(name, effect, judging.whos(defenders), Scope(until_own_turn=True)))
 
@@ -70,8 +70,8 @@ def go_first(context: Context) -> Draft:
     pools = _read_pools(context, _FOR_SPEED)
     fight = _fight_of(context, character)
     if character.id not in fight.waiting:
-        raise Refusal(messages.HAS_ACTED(name=character.name))
-    paid = Points("spend", (_pay(character, pools),))
+        raise Refusal(combat_messages.HAS_ACTED(name=character.name))
+    paid = Points("spend", (pay_from(character, pools),))
     return together([First(character.who, fight.round).wrapped(), paid], context.secret)
 
 
@@ -82,7 +82,7 @@ def extra_action(context: Context) -> Draft:
     pools = _read_pools(context, _FOR_SPEED)
     _fight_of(context, character)
     gained = Change(character.who, ACTIONS, 1, for_scene=True)
-    return Draft(Points("spend", (_pay(character, pools), gained)))
+    return Draft(Points("spend", (pay_from(character, pools), gained)))
 
 
 def ignore(context: Context) -> Draft:
@@ -93,16 +93,9 @@ def ignore(context: Context) -> Draft:
     marks = MARKS[word]
     pools = _read_pools(context, FOR_IGNORING[marks])
     if not felt(character, marks):
-        raise Refusal(messages.NOTHING_TO_IGNORE(name=character.name, mark=word))
+        raise Refusal(combat_messages.NOTHING_TO_IGNORE(name=character.name, mark=word))
     ignored = Change(character.who, IGNORED[marks], 1)
-    return Draft(Points("spend", (_pay(character, pools), ignored)))
-
-
-def pool_that_pays(character: Character, pools: Sequence[str]) -> str | None:
-    for pool in pools:
-        if character.track(pool) < character.traits.get(pool, 0):
-            return pool
-    return None
+    return Draft(Points("spend", (pay_from(character, pools), ignored)))
 
 
 def _read_pools(context: Context, usual: Sequence[str]) -> Sequence[str]:
@@ -122,11 +115,3 @@ def _fight_of(context: Context, character: Character) -> Fight:
     if reason := judging.absence(context.game, character):
         raise Refusal(judging.why_left_out(context.game, LeftOut(character.who, reason)) + ".")
     return fight
-
-
-def _pay(character: Character, pools: Sequence[str]) -> Change:
-    if pool := pool_that_pays(character, pools):
-        return Change(character.who, pool, 1)
-    own = [pool for pool in pools if pool in character.traits] or pools[:1]
-    empty = ", ".join(f"{BOOK.label(pool)} 0" for pool in own)
-    raise Refusal(messages.NO_POINT(name=character.name, pools=empty))

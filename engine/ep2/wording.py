@@ -163,5 +163,7 @@ class EclipsePhaseWording(Wording):
         return fields | stakes_wording.consequence_fields(check)
 
     def harm_fields(self, harm: Harm) -> dict[str, object]:
-        marks = "traumas" if harm.nature == Nature.STRESS else "wounds"
+        marks = "wounds"
+        if harm.nature == Nature.STRESS:
+            marks = "traumas"
         return {marks: harm_wording.new_marks(harm), "fate": str(harm.fate) or None}

@@ -55,6 +55,7 @@ NAMES: dict[str, dict[str, str]] = {
         "pick": "engine.ep2.picking",
     },
     "engine.ep2.body": {
+        "Capacity": "engine.ep2.capacity",
         "INITIATIVE_DIE": "engine.ep2.game:GAME.body.INITIATIVE_DIE",
         "damage": "engine.ep2.game:GAME.body.damage",
         "initiative": "engine.ep2.game:GAME.body.initiative",
@@ -78,6 +79,8 @@ NAMES: dict[str, dict[str, str]] = {
         "cost": "engine.ep2.game:GAME.judge.cost",
         "obstacle": "engine.ep2.game:GAME.judge.obstacle",
         "obstacle_to_help": "engine.ep2.game:GAME.judge.obstacle_to_help",
+        "pay_point": "engine.ep2.paying",
+        "pool_with_point": "engine.ep2.paying",
         "rating": "engine.ep2.game:GAME.judge.rating",
         "roll": "engine.ep2.game:GAME.judge.roll",
         "set_up": "engine.ep2.game:GAME.judge.set_up",
@@ -87,6 +90,7 @@ NAMES: dict[str, dict[str, str]] = {
         "chances": "engine.ep2.game:GAME.odds.chances",
         "contest_chances": "engine.ep2.game:GAME.odds.contest_chances",
     },
+    "engine.ep2.rating": {"LACKS": "engine.ep2.kinds:Reason.LACKS"},
     "engine.ep2.syntax": {
         "form_fields": "engine.ep2.game:GAME.syntax.form_fields",
         "read_condition": "engine.ep2.game:GAME.syntax.read_condition",

@@ -23,6 +23,12 @@ class Trial(NamedTuple):
     difficulty: int = 0
     is_urge: bool = True  # resisted over several rolls, or it becomes a state
 
+    def virtue_of(self, character: Character) -> str:
+        for virtue in self.virtues:
+            if virtue in character.traits:
+                return virtue
+        return self.virtues[0]
+
 
 FRENZY = Trial(words.FRENZY, (SELF_CONTROL,))
 ROTSCHRECK = Trial(words.ROTSCHRECK, ("Courage",))

@@ -19,7 +19,7 @@ from engine.v20.kinds import Concern
 from engine.v20.traits import BLOOD, BOOK
 
 _WAKING_COST = 1
-# By the share of a mortal's ten points that is gone, the worst first.
+# By the tenths of a mortal's blood that are gone.
 _BLOOD_LOSS = {10: Concern.DRAINED, 5: Concern.HOSPITAL, 3: Concern.WEAKENED, 0: Concern.SAFE}
 
 
@@ -57,24 +57,24 @@ def feed(context: Context) -> Draft:
     _require_a_meal(drinker, vessel, amount)
 
     gained = min(amount, drinker.track(BLOOD))
-    changes = [Change(drinker.who, BLOOD, -gained)]
+    drunk = Change(drinker.who, BLOOD, -gained)
     notices = hunger(drinker, -gained)
     if gained < amount:
         notices.append(Notice(drinker.who, Term(Concern.SPILT, amount - gained)))
     events: list[Happening]
     if vessel is None:
-        events = [Feed(drinker.who, amount).wrapped(), Points("gain", tuple(changes))]
+        events = [Feed(drinker.who, amount).wrapped(), Points("gain", (drunk,))]
         return with_notices(context, events, notices)
 
-    changes.append(Change(vessel.who, BLOOD, amount))
-    events = [Feed(drinker.who, amount, vessel.who).wrapped(), Points("gain", tuple(changes))]
+    lost = Change(vessel.who, BLOOD, amount)
+    events = [Feed(drinker.who, amount, vessel.who).wrapped(), Points("gain", (drunk, lost))]
     if body.is_vampire(vessel):
-        return with_notices(context, events, notices + hunger(vessel, amount))
-    loss = _blood_loss(vessel, amount)
-    if loss.kind == Concern.DRAINED:
-        events.append(state_on(vessel.who, Standing.DEAD, LASTING))
-    if not vessel.is_in(Standing.DEAD):
+        notices += hunger(vessel, amount)
+    elif not vessel.is_in(Standing.DEAD):
+        loss = _blood_loss(vessel, amount)
         notices.append(Notice(vessel.who, loss))
+        if loss.kind == Concern.DRAINED:
+            events.append(state_on(vessel.who, Standing.DEAD, LASTING))
     return with_notices(context, events, notices)
 
 

@@ -97,13 +97,13 @@ def degree_text(verdict: Verdict) -> str:
     return ""
 
 
-def left_out_text(check: Check) -> str:
-    rolls = [(share.setup, share.verdict) for share in check.shares]
+def unrolled_dice_text(check: Check) -> str:
     texts = []
-    for setup, verdict in rolls or [(check.setup, check.verdict)]:
-        if terms := dice_left_out(setup, verdict.dice):
+    for roll in check.shares or (check,):
+        dice = roll.verdict.dice
+        if terms := dice_left_out(roll.setup, dice):
             names = ", ".join(BOOK.label(term.label) for term in terms)
-            texts.append(messages.TOLD_WITHOUT(count=pool_thrown(setup, verdict.dice), names=names))
+            texts.append(messages.TOLD_WITHOUT(count=pool_thrown(roll.setup, dice), names=names))
     return "; ".join(texts)
 
 

@@ -60,7 +60,9 @@ def throw(setup: Setup, cup: Cup, told: Told | None) -> Verdict:
         _require_possible(called, setup, told)
         cup.thrown.append(told.text)
         return called
-    pool = _pool_told(setup, told) if told else setup.dice
+    pool = setup.dice
+    if told:
+        pool = _pool_told(setup, told)
     if not find(setup.remarks, Remark.REROLL_TENS):
         return count(cup.throw([10] * pool, told), setup)
     dice = _told_with_rerolls(told, pool) if told else _rolled_with_rerolls(cup, pool)

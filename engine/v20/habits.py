@@ -15,7 +15,13 @@ from engine.messages.refusal import Span
 from engine.v20 import words
 from engine.v20.kinds import Option
 from engine.v20.pool import HIGHEST_DIFFICULTY, LOWEST_DIFFICULTY
-from engine.v20.traits import ATTRIBUTE, BLOOD, BOOK, KNOWLEDGE, SKILL, TALENT, WILLPOWER
+from engine.v20.traits import (
+    ABILITY_KINDS,
+    ATTRIBUTE,
+    BLOOD,
+    BOOK,
+    WILLPOWER,
+)
 
 _DIFFICULTY = r"(?:diff(?:iculty)?|dif|dc|tn|сл|слож|сложн|сложност\w+)"
 _DICE = r"(?:dice|die|куб\w*|кост[ьие]й?|дайс\w*)"
@@ -28,12 +34,15 @@ def _kinds(word: str) -> set[str]:
     return set(map(BOOK.kind, BOOK.find_loosely(word, (), BOOK.rollable)))
 
 
+def _make_a_pool(attribute: set[str], ability: set[str]) -> bool:
+    return ATTRIBUTE in attribute and not ability.isdisjoint(ABILITY_KINDS)
+
+
 def _joined(match: re.Match[str]) -> str:
     """An Attribute and an Ability side by side are one pool."""
-    abilities = {TALENT, SKILL, KNOWLEDGE}
     first = _kinds(match[1])
     second = _kinds(match[2])
-    if (ATTRIBUTE in first and second & abilities) or (first & abilities and ATTRIBUTE in second):
+    if _make_a_pool(first, second) or _make_a_pool(second, first):
         return f"{match[1]}+"
     return match[0]
 
@@ -100,7 +109,8 @@ def _spending_taken_for_a_roll(context: Context, draft: Draft) -> Doubt | None:
     if pool == WILLPOWER and not sign and int(amount) > _MOST_WILLPOWER_SPENT:
         return None
     verb = keywords.GAIN if sign == "+" else keywords.SPEND
-    names = ",".join(map(handles(context.state).__getitem__, request.who))
+    handle_of = handles(context.state)
+    names = ",".join(handle_of[key] for key in request.who)
     return Doubt(
         f"{verb} {names} {BOOK.label(pool).lower()} {amount}",
         f"{keywords.ROLL} {context.line.typed.strip()}",

@@ -64,11 +64,16 @@ def _one_die(setup: Setup) -> list[float]:
         return [0.1, miss, plain_hit, 0.1]
     if not find(setup.remarks, Remark.REROLL_TENS):
         return [0.1, miss, plain_hit + 0.1]
-    first = plain_hit + 0.1 * (miss + 0.1)
-    return [0.1, miss, *(first * 0.1**tens for tens in range(_LONGEST_REROLL))]
+    # One success is a plain hit, or a 10 and then no hit. Each more takes another 10 before it.
+    one_success = plain_hit + 0.1 * (miss + 0.1)
+    chances = [0.1, miss]
+    for tens in range(_LONGEST_REROLL):
+        chances.append(one_success * 0.1**tens)
+    return chances
 
 
 def _added(one: list[float], other: list[float]) -> list[float]:
+    """The chances of each sum of the two."""
     result = [0.0] * (len(one) + len(other) - 1)
     for shift, weight in enumerate(other):
         end = shift + len(one)

@@ -10,7 +10,7 @@ from engine.rules.judge import Rules, Situation
 from engine.rules.traits import DEFAULT
 from engine.v20 import beast, body, damage, disciplines, firearms, powers, splitting, words
 from engine.v20.kinds import Base, Modifier, Option, Remark
-from engine.v20.traits import BLOOD, BOOK, BROAD, SKILL, VIRTUE, WILLPOWER
+from engine.v20.traits import BLOOD, BOOK, BROAD, FORTITUDE, SKILL, STAMINA, VIRTUE, WILLPOWER
 
 USUAL_DIFFICULTY = 6
 LOWEST_DIFFICULTY = 2
@@ -131,7 +131,7 @@ def feels_wounds(request: Request) -> bool:
         return False
     if not traits:
         return True
-    if traits in ({"Fortitude"}, {"Stamina", "Fortitude"}):
+    if traits in ({FORTITUDE}, {STAMINA, FORTITUDE}):
         return False
     return any(BOOK.kind(name) != VIRTUE for name in traits - {WILLPOWER})
 

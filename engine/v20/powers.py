@@ -13,14 +13,12 @@ from engine.rules.traits import DEFAULT
 from engine.v20 import body, messages
 from engine.v20.kinds import Damage, Option, Reason
 from engine.v20.traits import (
+    ABILITY_KINDS,
     AGGRAVATED,
     BLOOD,
     BOOK,
     GENERATION,
-    KNOWLEDGE,
-    SKILL,
     STRENGTH,
-    TALENT,
     WILLPOWER,
 )
 
@@ -149,7 +147,7 @@ def _is_elder(target: Character | None, user: Character) -> bool:
 def _rating(target: Character, traits: tuple[str, ...]) -> int:
     rating = 0
     for name in traits:
-        is_ability = BOOK.kind(name) in (TALENT, SKILL, KNOWLEDGE)
+        is_ability = BOOK.kind(name) in ABILITY_KINDS
         if name in body.pool_sizes(target):
             rating += body.points_left(target, name)
         elif name in target.traits:

@@ -18,16 +18,14 @@ from engine.v20 import messages, powers, words
 from engine.v20.kinds import Damage, Option
 from engine.v20.pool import HIGHEST_DIFFICULTY, LOWEST_DIFFICULTY
 from engine.v20.traits import (
+    ABILITY_KINDS,
     ATTRIBUTE,
     BASHING,
     BOOK,
     DISCIPLINE,
-    KNOWLEDGE,
     LEARNT_DISCIPLINES,
     POTENCE,
-    SKILL,
     STAMINA,
-    TALENT,
 )
 
 DICE = "[dкд]"
@@ -89,8 +87,10 @@ class VampireSyntax(Syntax):
         if match is None:
             return None
         name = powers.BY_SPELLING[match[0]].name
-        own = [spelling for spelling in name.spellings if spelling in sheets[0].weapons]
-        return next(iter(own), str(name))
+        for spelling in name.spellings:
+            if spelling in sheets[0].weapons:  # the GM's own replaces ours
+                return spelling
+        return str(name)
 
     def read_condition(self, line: Reader, rules: Rules) -> Term | None:
         if match := line.take(rf"([+-]\d+){DICE}{END}"):
@@ -117,7 +117,7 @@ class VampireSyntax(Syntax):
 
     def form_fields(self, own: Sequence[str]) -> list[FormField]:
         attributes = _labels(ATTRIBUTE)
-        abilities = _labels(TALENT, SKILL, KNOWLEDGE)
+        abilities = _labels(*ABILITY_KINDS)
         firsts = list(attributes)
         seconds = [""]
         unlearnt = set(_labels(DISCIPLINE)) - {BOOK.label(name).lower() for name in own}

@@ -11,6 +11,7 @@ KNOWLEDGE = "knowledge"
 VIRTUE = "virtue"
 ADVANTAGE = "advantage"
 DISCIPLINE = "discipline"
+ABILITY_KINDS = (TALENT, SKILL, KNOWLEDGE)
 
 WILLPOWER = "Willpower"
 BLOOD = "Blood"

@@ -86,8 +86,7 @@ def _read_request(context: Context, trial: Trial, first: Character, start: int) 
 
 def _own_request(asked: Request, trial: Trial, member: Character) -> Request:
     """With no difficulty given, a tally goes on at its own."""
-    virtue = next(filter(member.traits.__contains__, trial.virtues), trial.virtues[0])
-    request = replace(alone(asked, member.id), traits=(virtue,))
+    request = replace(alone(asked, member.id), traits=(trial.virtue_of(member),))
     difficulty = beast.last_difficulty(member, trial)
     if difficulty and not request.option(Option.DIFFICULTY):
         return replace(request, options=(*request.options, Term(Option.DIFFICULTY, difficulty)))

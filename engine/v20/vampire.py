@@ -10,12 +10,18 @@ from engine.rules.judge import Rules, Situation
 from engine.rules.traits import DEFAULT
 from engine.v20 import beast, body, damage, powers, rounds, splitting, words
 from engine.v20.kinds import HarmStep
-from engine.v20.traits import BOOK, CELERITY, DEXTERITY, DISCIPLINE, KNOWLEDGE, SKILL, TALENT
+from engine.v20.traits import (
+    ABILITY_KINDS,
+    BOOK,
+    CELERITY,
+    DEXTERITY,
+    DISCIPLINE,
+)
 
 
 class VampireBody(Body):
     INITIATIVE_DIE = 10
-    ZERO_UNLESS_GIVEN = (TALENT, SKILL, KNOWLEDGE, DISCIPLINE)
+    ZERO_UNLESS_GIVEN = (*ABILITY_KINDS, DISCIPLINE)
     STATES = (words.FRENZY, words.ROTSCHRECK)
 
     def follow(self, state: State, event: Happening) -> None:

@@ -100,7 +100,7 @@ class VampireWording(Wording):
 
     def remarks(self, check: Check) -> list[str]:
         remarks = [
-            check_wording.left_out_text(check),
+            check_wording.unrolled_dice_text(check),
             check_wording.cancelled_text(check),
             check_wording.tally_text(check) or check_wording.degree_text(check.verdict),
             *check_wording.damage_texts(check),

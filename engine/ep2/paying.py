@@ -1,0 +1,64 @@
+"""Which pool a point comes from."""
+
+from collections.abc import Sequence
+
+from engine.ep2 import combat_messages, messages
+from engine.ep2.traits import BOOK, POOL_OF, REPUTATION
+from engine.journal.rolls import Change, Request
+from engine.journal.state import Character
+from engine.messages.refusal import Refusal
+
+
+def pay_point(character: Character | None, request: Request) -> Change:
+    """For a test."""
+    if character is None:
+        raise Refusal(messages.NOBODY_PAYS())
+    if pool := pool_with_point(character, request):
+        return Change(character.who, pool, 1)
+    pools = _pools_for(request)
+    if "Threat" not in character.traits:
+        pools.remove("Threat")
+    raise Refusal(messages.NO_POINT(name=character.name, pools=_as_empty(pools)))
+
+
+def pay_from(character: Character, pools: Sequence[str]) -> Change:
+    """For anything but a test."""
+    if pool := first_with_point(character, pools):
+        return Change(character.who, pool, 1)
+    own = [pool for pool in pools if pool in character.traits]
+    empty = _as_empty(own or pools[:1])
+    raise Refusal(combat_messages.NO_POINT(name=character.name, pools=empty))
+
+
+def pool_with_point(character: Character, request: Request) -> str | None:
+    return first_with_point(character, _pools_for(request))
+
+
+def first_with_point(character: Character, pools: Sequence[str]) -> str | None:
+    for pool in pools:
+        if character.track(pool) < character.traits.get(pool, 0):
+            return pool
+    return None
+
+
+def _as_empty(pools: Sequence[str]) -> str:
+    return ", ".join(f"{BOOK.label(pool)} 0" for pool in pools)
+
+
+def _pools_for(request: Request) -> list[str]:
+    """The test's own pool pays first, then those that serve any test."""
+    pools = ["Flex", "Threat"]
+    if own := _own_pool(request):
+        pools.insert(0, own)
+    return pools
+
+
+def _own_pool(request: Request) -> str | None:
+    if not request.traits:
+        return None
+    trait = BOOK.get(request.traits[0])
+    if trait is None:
+        return None
+    if trait.kind == REPUTATION:
+        return "Moxie"
+    return POOL_OF.get(trait.link or trait.name)

@@ -60,7 +60,10 @@ class EclipsePhaseBody(Body):
     def defence(self, attack: Request, weapon: Weapon, target: Character) -> Request | None:
         if attack.option(Option.SURPRISED):
             return None
-        return super().defence(attack, weapon, target)
+        defence = super().defence(attack, weapon, target)
+        if defence is None and "Psi" in weapon.traits:
+            return _DEFENCES["Psi"]
+        return defence
 
     def attack_damage(self, situation: Situation, weapon: Weapon) -> tuple[Term, ...]:
         return firing.attack_damage(situation.request, weapon)

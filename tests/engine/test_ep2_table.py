@@ -184,3 +184,8 @@ def test_a_carried_penalty_shows_until_it_is_used(ep2):
     assert "−10 next test" in ep2("show vera")["text"]
     has(ep2("vera guns =01"), target=40)
     assert "next test" not in ep2("show vera")["text"]
+
+
+def test_a_psi_power_that_names_no_defence_meets_a_wil_check(ep2):
+    ep2.play("set vera: Psi 50", "power vera jolt: psi, 2d10 raw")
+    has(ep2("vera jolt vs bram")["sides"][1], trait="WIL", target=30)

@@ -170,3 +170,9 @@ async def test_a_crash_shows_nothing(saved, capsys):
     assert app.return_code == 1
     assert "This screen has stopped" in printed
     assert "butler" not in printed
+
+
+async def test_a_call_is_announced_with_its_modifier(saved):
+    async with seated(saved()) as scene:
+        await scene.gm("call party perceive -10")
+        assert "The GM calls for Perceive · −10. Enter rolls it" in scene.player.text

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 
+from engine.messages.text import dotted
 from engine.results.checks import CheckNarrator
 from engine.seats.reading import SeatReader
 from engine.seats.seat import Heard
@@ -21,8 +22,10 @@ class Summons:
 
     def follow(self, reader: SeatReader, heard: Sequence[Heard]) -> bool:
         """True if something new asks for the player."""
-        news = [self._follow_call(reader), self._follow_turn(reader), self._follow_whispers(heard)]
-        return any(news)
+        is_called = self._follow_call(reader)
+        has_the_turn = self._follow_turn(reader)
+        is_whispered_to = self._follow_whispers(heard)
+        return is_called or has_the_turn or is_whispered_to
 
     def mark_read(self) -> None:
         self._unread = []
@@ -46,7 +49,9 @@ class Summons:
         self.check = ""
         if not (state.call and reader.is_called):
             return False
-        self.check = CheckNarrator(reader.game, state.names).subject(state.call.request)
+        request = state.call.request
+        subject = CheckNarrator(reader.game, state.names).subject(request)
+        self.check = dotted(subject, *reader.game.wording.options(request))
         self._call = (state.call.number, self.check)
         if self._call == before:
             return False

@@ -36,7 +36,9 @@ class Chosen(GrownTuple, frozen=True):
 def choose_check(context: Context, who: Character | None, suits: Callable[[Check], bool]) -> Chosen:
     """That character's last check. With nobody named, the one of the last test that `suits`."""
     state = context.state
-    number = state.last_tests.get(who.id, 0) if who else state.last_test
+    number = state.last_test
+    if who:
+        number = state.last_tests.get(who.id, 0)
     record = last_test(context, number, who)
     assert isinstance(record.event, Check | Opposed | Each)
     sides = dict(enumerate(checks_in(record.event)))

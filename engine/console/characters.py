@@ -199,7 +199,7 @@ def _add(context: Context, pc: bool) -> Draft:
     model = Character("", "", pc)
     if copies:
         count = line.within(copies, 1, limits.COPIES, group=1)
-        living = _first_of_family(state, name)
+        living = _lender(state, name)
         if living is None:
             require_free(taken, name, span)
         model = living or state.retired.get(fold(name)) or model
@@ -230,7 +230,7 @@ def _new_sheet(who: Who, model: Character, ratings: Ratings) -> SheetEdit:
     )
 
 
-def _first_of_family(state: State, name: str) -> Character | None:
+def _lender(state: State, name: str) -> Character | None:
     """Any NPC lends its sheet, under its own name or its family's, from the bench too."""
     key = fold(name)
     for character in state.bench.values():

@@ -1,7 +1,7 @@
 """The players' view: the one projection that `watch`, `log` and `export` share.
 
 Everything here is built anew from what is allowed, never copied and then trimmed, so a field
-added to an entry stays hidden until it is named below.
+added to an entry stays hidden until `public_events` names it.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,22 +13,20 @@ from msgspec import Struct, field
 from engine.journal import events
 from engine.journal.events import Happening
 from engine.journal.kinds import Absence
-from engine.journal.prepared import OpenClock, move_clock
-from engine.journal.prepared_events import Clock, Clue, Passage, Table
+from engine.journal.prepared import OpenClock
 from engine.journal.record import Record, Tally, flattened
-from engine.journal.rolls import Change, Check, Each, Opposed, Request, results_in
+from engine.journal.rolls import Change, Request, results_in
 from engine.journal.state import Character, OpenCall, OpenTask, State
 from engine.journal.tasks import count_tasks
 from engine.messages import phrases
 from engine.results.card import Card
 from engine.results.conditions import PLAIN_TO_SEE, states_brought
-from engine.results.sheet_edits import moved_ratings
 from engine.results.status import turn_pointer
-from engine.review.public_checks import public_test
+from engine.review.public_events import public_event
+from engine.review.public_picks import without_secret_picks
 from engine.review.public_sheets import PublicSheets
 from engine.review.public_states import PublicStates
 from engine.rules.game import Ruleset
-from engine.rules.traits import COUNTER, TraitBook
 
 _BOOKMARK_EVERY = 200
 
@@ -112,16 +110,12 @@ class Projection:
     @property
     def fallen(self) -> dict[str, str]:
         """By id, the state in which each NPC whom the players have met is seen to be."""
-        found: dict[str, str] = {}
+        found = {}
         for character in self._sheets.state().characters.values():
             if character.pc or character.id not in self._states.met:
                 continue
-            states = character.states
-            if self._game and self._game.body.is_down(character):
-                states.append(Absence.DOWN)
-            for state in PLAIN_TO_SEE:
-                if state in states:
-                    found.setdefault(character.id, state)
+            if fall := _fall_of(self._game, character):
+                found[character.id] = fall
         return found
 
     def update(self, records: Sequence[Record]) -> "Projection":
@@ -134,7 +128,7 @@ class Projection:
         del self.sources[kept:]
         for read, record in enumerate(records[start.read :], start.read + 1):
             self._sheets.follow(record)
-            for part in flattened([record]):
+            for part in flattened([without_secret_picks(record)]):
                 if not (part.secret or part.undone):
                     self._add(part)
             if read % _BOOKMARK_EVERY == 0:
@@ -155,7 +149,7 @@ class Projection:
             self._calls = {record.number: Tally(0, 0, len(record.event.asked))}
         if isinstance(record.event, events.Turns):
             self._states.meet(record.event)
-        event = self._allowed(record.event)
+        event = public_event(self._game, record.event, self._sheets, self._states, self._tasks)
         if event is not None:
             self._states.meet(event)
             self._show(record, event, self._tally(record.event))
@@ -191,60 +185,15 @@ class Projection:
             self._calls[check.call] = tally
         return tally
 
-    def _allowed(self, event: Happening) -> Happening | None:
-        match event:
-            case events.Scene() | events.Session() | events.Note() | events.Dice():
-                return event
-            case Check() | Opposed() | Each():
-                return public_test(self._game, event)
-            case events.Harm() if event.who.pc:
-                own = tuple(filter(_is_of_a_player, event.changes))
-                return events.Harm(
-                    event.who, event.nature, event.damage, own, fate=event.fate, leaves=event.leaves
-                )
-            case events.Condition():
-                return self._states.condition(event)
-            case events.Wait():
-                return events.Wait(event.seconds)
-            case Clue(action="reveal") | Passage():
-                return event
-            case Clock():
-                return move_clock(self._states.clocks, event, secret=False)
-            case Table(action="roll"):
-                return Table(event.name, "roll", roll=event.roll, result=event.result)
-            case events.Roster() if self._game:
-                return _awards(self._game.traits, self._sheets, event)
-            case events.Points():
-                own = tuple(filter(_is_of_a_player, event.changes))
-                if own:
-                    return events.Points(event.action, own)
-            case events.Task(action="clear") if event.task in self._tasks:
-                return event
-            case events.Own() if self._game:
-                shown = self._game.own_event(event).for_players()
-                if shown is not None:
-                    return shown.wrapped()
-        return None
 
-
-def _is_of_a_player(change: Change) -> bool:
-    return change.who is not None and change.who.pc
-
-
-def _awards(book: TraitBook, sheets: PublicSheets, event: events.Roster) -> events.Roster | None:
-    """The moves of the players' own counters, from where public entries alone have left them."""
-    edits = []
-    for edit in event.edits:
-        if not (edit.who.pc and edit.is_move):
-            continue
-        for name, (was, rating) in moved_ratings(edit).items():
-            if book.kind(name) == COUNTER:
-                now = sheets.rating(edit.who.id, name)
-                before = {name: max(0, now + was - rating)}
-                edits.append(events.SheetEdit(edit.who, "set", {name: now}, before=before))
-    if not edits:
-        return None
-    return events.Roster(tuple(edits))
+def _fall_of(game: Ruleset | None, character: Character) -> str | None:
+    states = character.states
+    if game and game.body.is_down(character):
+        states.append(Absence.DOWN)
+    for state in PLAIN_TO_SEE:
+        if state in states:
+            return state
+    return None
 
 
 def public_roster(state: State) -> list[Character]:

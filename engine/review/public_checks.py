@@ -1,4 +1,4 @@
-"""A check as players may see it. As in `players`, only what is named here is carried over."""
+"""A check as players may see it. As in `public_events`, only what is named here is carried over."""
 
 from collections.abc import Sequence
 

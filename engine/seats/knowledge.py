@@ -15,7 +15,7 @@ from engine.messages.refusal import Refusal
 from engine.messages.text import fold, shortened
 from engine.review.players import Projection, public_roster
 from engine.review.public_checks import public_test
-from engine.rules.history import History
+from engine.review.public_picks import without_secret_picks
 
 
 def find_seat(projection: Projection, typed: str) -> Character:
@@ -59,20 +59,19 @@ def known_state(game: Game, projection: Projection, own_id: str) -> State:
     return known
 
 
-def last_public_test(whole: History, known: State, own_id: str) -> Record | None:
+def last_public_test(record: Record, own_id: str) -> Record | None:
     """The one part of an entry that `retry` and an amendment from that seat can reach."""
-    record = None
-    if known.last_test:
-        record = whole.record(known.last_test)
-    if record is None:
-        return None
     for part in reversed(record.parts):
         if not part.secret and any(check.is_by(own_id) for check in checks_in(part.event)):
             return replace(part, more=())
     return None
 
 
-def known_record(game: Game, part: Record, own_id: str) -> Record:
+def known_record(game: Game, record: Record, own_id: str) -> Record | None:
+    """That part, as the seat may know it."""
+    part = last_public_test(without_secret_picks(record), own_id)
+    if part is None:
+        return None
     assert isinstance(part.event, Check | Opposed | Each)
     test = _known_test(game, part.event, own_id)
     return Record(part.number, part.session, part.scene, part.time, test, part=part.part)

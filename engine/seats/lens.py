@@ -49,4 +49,7 @@ def for_judging(whole: History, known: State, own_id: str) -> Lens:
         # Passing the turn must find every fighter, though the line cannot name them all.
         for key in state.fight.ids:
             characters.setdefault(key, replace(whole.state.characters[key], name=""))
-    return Lens(whole, state, last_public_test(whole, known, own_id))
+    last_test = None
+    if known.last_test and (record := whole.record(known.last_test)):
+        last_test = last_public_test(record, own_id)
+    return Lens(whole, state, last_test)

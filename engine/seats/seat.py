@@ -21,7 +21,7 @@ from engine.rules.dice import Cup
 from engine.rules.history import History
 from engine.seats.answering import public_answer
 from engine.seats.judging import judge
-from engine.seats.knowledge import find_seat, known_record, known_state, last_public_test
+from engine.seats.knowledge import find_seat, known_record, known_state
 from engine.seats.lens import Lens
 from engine.seats.reading import SeatReader
 
@@ -103,8 +103,8 @@ class Seat:
         if own_id not in state.characters or not state.characters[own_id].pc:
             raise Refusal(seats.NO_SUCH_SEAT(name=self._character.name))
         last_test = None
-        if part := last_public_test(history, state, own_id):
-            last_test = known_record(self.game, part, own_id)
+        if state.last_test and (record := history.record(state.last_test)):
+            last_test = known_record(self.game, record, own_id)
         self._history = history
         self.reader = SeatReader(Lens(history, state, last_test), own_id)
 

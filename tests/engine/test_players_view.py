@@ -8,7 +8,7 @@ from engine.journal.record import Tally
 from engine.journal.rolls import Check, Each, Opposed, Request, Setup, Verdict, Who
 from engine.journal.state import OpenCall
 from engine.review.players import Projection, public_call, public_roster, public_turns
-from tests.support.tables import PARTIES, Table
+from tests.support.tables import PARTIES, Table, seen_by_players
 
 
 def records(table):
@@ -212,3 +212,21 @@ def test_a_view_follows_a_log_that_a_restore_has_shortened(ep2):
     ep2.play(*["note Rain"] * 200)
     projection = Projection().update(records(ep2))
     assert len(projection.update(records(ep2)[:8]).records) == 3
+
+
+def test_what_a_public_result_is_secretly_spent_on_stays_hidden(ep2):
+    ep2.play("each party perceive =11 =64 =83", "pick bram detail")
+    before = seen_by_players(ep2)
+    ep2("secretly crit vera: the gun is cursed")
+    assert seen_by_players(ep2) == before
+    assert "fuller information" in before[-1]["text"]
+
+
+def test_a_public_pick_shows_after_a_secret_one(ep2):
+    ep2.play("vera infosec =67", "secretly pick covertness", "pick detail")
+    assert seen_by_players(ep2)[-1]["picks"] == ["detail"]
+
+
+def test_a_revealed_roll_shows_what_it_was_secretly_spent_on(ep2):
+    ep2.play("vera guns =11 secret", "secretly crit a lucky shot", "reveal")
+    assert "a lucky shot" in seen_by_players(ep2)[-1]["text"]

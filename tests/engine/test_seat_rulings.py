@@ -110,3 +110,13 @@ def test_only_the_gm_is_told_who_amended_an_entry(vera, ep2):
 def test_a_seats_whisper_has_the_fields_of_the_gms_copy(vera, ep2):
     has(vera("whisper I hide"), kind="whisper", actor="Vera Lind", to_gm=True, entry=None)
     has(ep2.log()[len(ep2.entries)], actor="Vera Lind", to_gm=True)
+
+
+def test_a_secret_pick_changes_none_of_a_seats_offers(vera, ep2):
+    ep2("vera guns =11")
+    vera.seat.update(ep2.history)
+    before = vera.seat.offers()
+    ep2("secretly crit the gun is cursed")
+    vera.seat.update(ep2.history)
+    assert vera.seat.offers() == before != []
+    assert vera("crit damage")["kind"] == "whisper"

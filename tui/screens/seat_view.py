@@ -23,9 +23,10 @@ def status_rows(reader: SeatReader, width: int) -> list[Row]:
     health = []
     rest = []
     for item in brief_status(game, state, character):
-        cell = [Piece(item.text.strip(), style_of(item))]
-        if not item.text.strip():
+        text = item.text.strip()
+        if not text:
             continue
+        cell = [Piece(text, style_of(item))]
         if item.priority is Priority.HEALTH:
             health.append(cell)
         elif item.priority is not Priority.POOL:

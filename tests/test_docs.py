@@ -36,6 +36,14 @@ def test_the_first_evening_shows_true_answers(page):
     assert with_answers(spoilt, page.game, page.language) == text, "run `make screenshot`"
 
 
+def test_the_console_page_shows_true_answers():
+    """Its examples follow one another, in a campaign that starts with the page's characters."""
+    characters = blocks("docs/console.md", "ep2")[0].splitlines()
+    start = "```console\n" + "".join(f"> {line}\n" for line in characters) + "```\n"
+    text = (ROOT / "docs/console.md").read_text("utf-8")
+    assert with_answers(start + text, "ep2", "en").split("```\n", 1)[1] == text
+
+
 def test_the_stat_block_imports(saved):
     campaign = saved(lines=[])
     import_file(campaign, "party.txt", blocks("docs/import.md", "text")[0])

@@ -58,9 +58,22 @@ async def test_the_import_form_is_returned_to_for_another_encoding_and_the_bench
     async with opened(campaign) as gm:
         await gm.type(f"import\n{tmp_path}/a.txt\n")
         assert "René" not in gm.text
+        assert gm.text.count("╰") == 1
         await gm.press("escape", "tab", "tab", "right", "tab", "left", "enter", "enter")
         assert gm.app.screen is gm.app.table
     assert [each.name for each in campaign.history.state.bench.values()] == ["René"]
+
+
+async def test_a_path_can_be_retyped_after_an_adventure_that_was_not_taken(saved, tmp_path):
+    campaign = saved()
+    (tmp_path / "a.md").write_text(KILN)
+    (tmp_path / "a.md2").write_text(KILN.replace("clock Heat 4", "enter nobody"))
+    async with opened(campaign) as gm:
+        await gm.type(f"import\n{tmp_path}/a.md2\n")
+        assert "not taken" in gm.text
+        await gm.type("\n\b\n\n")
+        assert gm.app.screen is gm.app.table
+    assert list(campaign.history.state.prepared.scenes) == ["kiln"]
 
 
 async def test_the_import_form_gives_a_paste_its_side(saved):
@@ -78,4 +91,4 @@ async def test_the_import_form_gives_a_paste_its_side(saved):
 def test_prep_names_an_encoding_that_may_be_a_wrong_guess(saved, capsys, tmp_path):
     (tmp_path / "a.md").write_bytes("## Причал\n\nСторож лжёт о ночной смене.".encode("cp1251"))
     assert main(["prep", str(saved().folder), str(tmp_path / "a.md")]) == 0
-    assert "a.md: read as windows-1251" in capsys.readouterr().out.replace("cp1251", "windows-1251")
+    assert "a.md: read as windows-1251" in capsys.readouterr().out

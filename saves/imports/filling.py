@@ -1,14 +1,14 @@
 """Putting a block's statements on its sheet. What is not taken goes to the notes, by line."""
 
 import re
-from contextlib import suppress
+from functools import cached_property
 
 from engine.messages import limits
 from engine.messages.refusal import Refusal
 from engine.messages.text import fold, shortened
 from engine.rules.ratings import Ratings, sheet_name
 from saves import messages
-from saves.imports import attacks, items, labels
+from saves.imports import attacks, derived, items, labels
 from saves.imports.items import Item
 from saves.imports.reading import Reading, Sheet
 from saves.imports.statements import Kind, Statement
@@ -21,7 +21,6 @@ _PLAYERS_POOLS = ("Insight", "Moxie", "Vigor", "Flex")
 _MORE_OF_A_NUMBER = re.compile(r"[.,]\d| ?[-–/] ?\d| \d+(?:$| \d)|.*= ?\d| (?:to|or|до|или) \d")
 _DASHED_REMARK = re.compile(r" ?[-–—:] ?([^\d,;]{2,40})")
 _THREAT = re.compile("(?:threat level|stress test):", re.I)
-_DERIVED = re.compile(r"\b(WT|DR|Initiative):? (\d{1,4})\b")
 
 
 class Filler:
@@ -32,33 +31,28 @@ class Filler:
         self._statements = statements
         self._generation_dots: int | None = None
         self._is_from_the_book = False
-        self._is_out_of_ten = False
         self.faults: list[str] = []
 
     def fill(self) -> None:
-        for statement in self._statements:
-            for item in statement.items:
-                if item.name == "Humanity" and item.second == self._book.custom_highest:
-                    self._is_out_of_ten = True
-        is_exported = [each.kind for each in self._statements[:1]] == [Kind.SIDE]
+        is_exported = bool(self._statements) and self._statements[0].kind is Kind.SIDE
         # `In frenzy: Strength 6` must yield to the plain rating, wherever that stands.
         for statement in sorted(self._statements, key=self._has_unknown_label):
             if not (is_exported and self._take_as_exported(statement)):
                 self._take(statement)
+        # An attack's modifier is worked out from the skill, which may stand below it.
         for statement in self._statements:
             if statement.kind is Kind.ATTACK:
                 self._take_attack(statement)
         self._settle_generation()
-        self._compare_derived()
-        has_pools = any(pool in self._sheet.ratings.traits for pool in _PLAYERS_POOLS)
-        is_threat = any(_THREAT.match(text) for _, text in self._sheet.unread)
-        if self._sheet.pc is None and (is_threat or (self._is_from_the_book and not has_pools)):
-            self._sheet.pc = False
+        derived.compare(self._sheet)
+        self._settle_side()
         self._sheet.unread.sort(key=lambda unread: unread[0])
 
     def _has_unknown_label(self, statement: Statement) -> bool:
-        is_labelled = statement.kind is Kind.RATINGS and bool(statement.text)
-        return is_labelled and not statement.text.startswith(self._sheet.name)
+        """One that is not the character's own name."""
+        label = statement.unknown_label
+        is_labelled = statement.kind is Kind.RATINGS and bool(label)
+        return is_labelled and not label.startswith(self._sheet.name)
 
     def _take_as_exported(self, statement: Statement) -> bool:
         """`export` writes the console's own list, in which any name may be a trait's."""
@@ -67,13 +61,15 @@ class Filler:
             return False
         if re.search(r": ?\d", text) or statement.line.is_listed or text[-1:] not in "0123456789)":
             return False
-        if not text or len(self._sheet.ratings.traits) > 0:
+        if not text or self._sheet.ratings.traits:
             return False
         ratings = Ratings(self._book, facts=dict(self._sheet.ratings.facts))
-        with suppress(Refusal):
+        try:
             ratings.read(text)
-            self._sheet.ratings = ratings
-        return self._sheet.ratings is ratings
+        except Refusal:
+            return False
+        self._sheet.ratings = ratings
+        return True
 
     def _take(self, statement: Statement) -> None:
         sheet = self._sheet
@@ -155,13 +151,22 @@ class Filler:
         if trait and trait.multiplier > 1:
             return None, item.second == item.rating * trait.multiplier
         is_scale = items.uses_dots(self._book) and item.second == self._book.custom_highest
-        if name == "Willpower" and is_scale and self._is_out_of_ten:
+        if name == "Willpower" and is_scale and self._rates_out_of_ten:
             return None, False
         if name in self._book.pools and item.rating <= item.second:
             return item.second, True
         if name == "Armor" and trait and trait.link:
             return item.second, True
         return None, is_scale
+
+    @cached_property
+    def _rates_out_of_ten(self) -> bool:
+        """Beside `Humanity 7/10`, `Willpower 6/10` is a rating of 6, and not 6 points left."""
+        for statement in self._statements:
+            for item in statement.items:
+                if item.name == "Humanity" and item.second == self._book.custom_highest:
+                    return True
+        return False
 
     def _specialization(self, name: str, item: Item) -> tuple[str | None, bool]:
         """With whether the words round the rating say no more than that."""
@@ -173,11 +178,8 @@ class Filler:
             rest = ""
         trait = self._book.get(name)
         rating = item.rating or 0
-        if (
-            not text
-            or fold(text) == fold(name)
-            or (trait and text == str(rating * trait.multiplier))
-        ):
+        is_its_check = trait is not None and text == str(rating * trait.multiplier)  # `COG 10 (30)`
+        if not text or fold(text) == fold(name) or is_its_check:
             return None, not rest
         text = re.sub(rf" {rating + _SPECIALIZATION_BONUS}$", "", text)
         text = re.sub(r"^(?:spec\w*|спец\w*)[.:] *", "", text, flags=re.I)
@@ -206,25 +208,15 @@ class Filler:
         self._sheet.ratings.traits[_GENERATION] = generation
         self._sheet.remarks.append(messages.GENERATION_BY_DOTS(dots=dots, generation=generation))
 
-    def _compare_derived(self) -> None:
-        """The game works these out, so a printed one that differs is pointed out."""
-        traits = self._sheet.ratings.traits
-        durability = traits.get("DUR")
-        if not durability:
+    def _settle_side(self) -> None:
+        """The Eclipse Phase book's blocks are NPCs, but its sample characters have pools."""
+        sheet = self._sheet
+        if sheet.pc is not None:
             return
-        printed: dict[str, str] = {}
-        for _, text in self._sheet.unread:
-            printed.update(_DERIVED.findall(text))
-        if printed.get("DR") == str(2 * durability):
-            traits.setdefault("Synthmorph", 1)
-        exact = {"WT": durability / 5, "DR": durability * 1.5}
-        if traits.get("Synthmorph"):
-            exact["DR"] = durability * 2
-        if "REF" in traits and "INT" in traits:
-            exact["Initiative"] = ((traits["REF"] or 0) + (traits["INT"] or 0)) / 5
-        for name, number in printed.items():
-            if name in exact and abs(int(number) - exact[name]) >= 1:
-                self._sheet.remarks.append(messages.DEPARTS(name=name, printed=number))
+        has_pools = any(pool in sheet.ratings.traits for pool in _PLAYERS_POOLS)
+        is_threat = any(_THREAT.match(text) for _, text in sheet.unread)
+        if is_threat or (self._is_from_the_book and not has_pools):
+            sheet.pc = False
 
     def _leave(self, statement: Statement, text: str) -> None:
         self._sheet.unread.append((statement.line.number, text))

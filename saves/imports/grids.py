@@ -5,8 +5,8 @@ import io
 import warnings
 import zipfile
 import zlib
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, BinaryIO, NamedTuple
 from xml.etree import ElementTree
 
 from engine.messages.refusal import Refusal
@@ -38,6 +38,14 @@ class _Range(NamedTuple):
     top: int
     right: int
     bottom: int
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left + 1
+
+    @property
+    def cells(self) -> int:
+        return abs(self.width * (self.bottom - self.top + 1))
 
 
 class _Allowance:
@@ -154,25 +162,26 @@ def _fill_in_formulas(grid: Grid, typed: Grid) -> None:
 def _merged_ranges(content: bytes) -> dict[str, list[_Range]]:
     """By sheet. openpyxl lists them only where it also builds every cell of every range."""
     from openpyxl import load_workbook
-    from openpyxl.utils import range_boundaries
 
-    merges: dict[str, list[_Range]] = {}
+    merges = {}
     cells = 0
     for sheet in load_workbook(io.BytesIO(content), read_only=True).worksheets:
         with sheet._get_source() as source:  # type: ignore[attr-defined]
-            for _, element in ElementTree.iterparse(source):
-                if element.tag.endswith("}mergeCell"):
-                    merged = _Range(
-                        *(bound or 1 for bound in range_boundaries(element.attrib["ref"]))
-                    )
-                    merges.setdefault(sheet.title, []).append(merged)
-                    cells += abs(merged.right - merged.left + 1) * abs(
-                        merged.bottom - merged.top + 1
-                    )
-                element.clear()
+            merges[sheet.title] = list(_ranges_in(source))
+        cells += sum(merged.cells for merged in merges[sheet.title])
     if cells > MOST_CELLS:
         raise Refusal(messages.TOO_MANY_CELLS(cells=MOST_CELLS))
     return merges
+
+
+def _ranges_in(sheet_xml: BinaryIO) -> Iterator[_Range]:
+    from openpyxl.utils import range_boundaries
+
+    for _, element in ElementTree.iterparse(sheet_xml):
+        if element.tag.endswith("}mergeCell"):
+            bounds = [bound or 1 for bound in range_boundaries(element.attrib["ref"])]
+            yield _Range(*bounds)
+        element.clear()
 
 
 def _fill_in_merges(grid: Grid, merges: list[_Range]) -> None:
@@ -185,4 +194,4 @@ def _fill_in_merges(grid: Grid, merges: list[_Range]) -> None:
             continue  # a title across the table
         for row in rows:
             row += [""] * (merged.right - len(row))
-            row[merged.left - 1 : merged.right] = [text] * (merged.right - merged.left + 1)
+            row[merged.left - 1 : merged.right] = [text] * merged.width

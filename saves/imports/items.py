@@ -26,6 +26,7 @@ _ITEM = re.compile(
     r"(?: ?/ ?(?P<second>\d{1,9})(?!\w))?"
     r"(?: ?[(\[](?P<aside>(?:[^()\[\]]|\([^()]{0,100}\)){0,300})[)\]])?"
 )
+_CHECK = re.compile(r" (\d{1,3})(?!\S)")  # the 30 of `COG: 10 30`
 _BRACKETED = re.compile(r"([^\d()]{1,60}) ?\((\d{1,3})\)")
 _GENERATION_LAST = re.compile(rf"(\d{{1,2}}{ORDINAL})[ -](gen|generation|поколени[ея])\b", re.I)
 _TOKEN = re.compile(r'"[^"]{0,200}"|[()]|;|(?<!\d),|,(?!\d)| [|·] |[•·]')
@@ -153,7 +154,7 @@ def _side_by_side(book: TraitBook, segment: str, style: Style) -> Iterator[tuple
         if item is None or (start and not item.is_known and not match["name"][0].isupper()):
             return
         end = match.end()
-        check = re.compile(r" (\d{1,3})(?!\S)").match(segment, end)
+        check = _CHECK.match(segment, end)
         if check and item.is_known and book.traits[item.name.partition(":")[0]].multiplier > 1:
             item.second = int(check[1])
             item.text += check[0]
@@ -220,7 +221,9 @@ def _is_custom(book: TraitBook, typed: str, match: re.Match[str], item: Item) ->
         return True
     if item.rating is None or not 0 <= item.rating <= book.custom_highest:
         return False
-    if not (match["joint"] or match["dots"]) or len(match["letters"] or "xx") < 2:
+    if not (match["joint"] or match["dots"]):  # `AK47`
+        return False
+    if match["letters"] and len(match["letters"]) == 1:  # `Mister X`
         return False
     if not re.fullmatch(r"[^\W\d_](?:[^\W\d]|[ '’/&:.-])*", typed) or _PASSING.search(typed):
         return False

@@ -26,7 +26,8 @@ def lines_of(book: TraitBook, text: str, numbers: Sequence[int] = ()) -> list[Li
             raise Refusal(f"{messages.LINE(number=number)}: {LINE_TOO_LONG(most=_LONGEST_LINE)}")
         numbered.append((number, re.sub(r"^(?: ?> ?)+", "", raw)))
     start = _front_matter_length(numbered)
-    lines = list(properties.read(numbered[1 : max(1, start - 1)]))
+    front_matter = numbered[:start]
+    lines = list(properties.read(front_matter[1:-1]))
     for line in lines:
         line.is_property = True
     after_gap = True

@@ -14,16 +14,16 @@ _SIDED = re.compile(rf"(?:{SIDES}) .*|.*\((?:{SIDES})\)", re.I)
 class Block:
     opening: Statement | None  # its name, or the title that may be one
     statements: list[Statement] = field(default_factory=list)
-    level: int = 0
-    known: set[str] = field(default_factory=set)
-    groups: set[str] = field(default_factory=set)
+    level: int = 0  # of its heading
+    known: set[str] = field(default_factory=set)  # the game's traits that it rates
+    groups: set[str] = field(default_factory=set)  # their kinds, such as "talent"
     has_ratings: bool = False
     has_facts: bool = False
 
     def add(self, statement: Statement) -> None:
         self.statements.append(statement)
         self.known |= statement.known
-        self.groups.update(filter(None, (item.group for item in statement.items)))
+        self.groups |= {item.group for item in statement.items if item.group}
         if statement.kind in (Kind.RATINGS, Kind.ATTACK):
             self.has_ratings = True
         if statement.kind in (Kind.FACT, Kind.SIDE):
@@ -48,6 +48,7 @@ class Block:
 
     @property
     def is_sure(self) -> bool:
+        """That it is a character: it has `Name:`, or a side beside its name."""
         return self.is_named or bool(_SIDED.fullmatch(self.name))
 
 
@@ -77,7 +78,7 @@ def _parts(statements: Iterable[Statement]) -> Iterator[Block]:
         if statement.kind in (Kind.NAME, Kind.TITLE):
             opening = statement
         elif _starts_with_a_name(part, statement):
-            opening = replace(statement, kind=Kind.TITLE, items=[])
+            opening = replace(statement, kind=Kind.TITLE, text=statement.unknown_label, items=[])
         if opening:
             if part.opening or part.statements:
                 yield part
@@ -90,7 +91,7 @@ def _parts(statements: Iterable[Statement]) -> Iterator[Block]:
 
 def _starts_with_a_name(part: Block, statement: Statement) -> bool:
     """`Thug: Guns 40`, as against a label of the sheet's own."""
-    if statement.kind is not Kind.RATINGS or not statement.text or not statement.known:
+    if not (statement.unknown_label and statement.known):
         return False
     if statement.line.is_listed and not part.has_ratings:
         return not part.is_sure and len(statement.known) > 1 and not part.has_facts
@@ -117,6 +118,7 @@ def _is_a_section(before: Block, part: Block) -> bool:
 
 
 def _goes_on(before: Block, part: Block) -> bool:
+    """Whether what looked like a name is only a heading or a stray line of the sheet above."""
     assert part.opening is not None
     if before.opening is None or before.known & part.known:
         return False
@@ -137,10 +139,15 @@ def _goes_on(before: Block, part: Block) -> bool:
         return not before.level and is_character and not part.has_ratings
     if not (part.has_ratings or part.has_facts):
         return is_character or bool(before.level) or not line.after_gap
+    return _goes_on_past_a_short_line(before, part, line.after_gap)
+
+
+def _goes_on_past_a_short_line(before: Block, part: Block, after_gap: bool) -> bool:
+    """The line is no heading, and has ratings or facts under it."""
     if before.has_ratings:
-        return not line.after_gap and before.statements[-1].kind is not Kind.RATINGS
+        return not after_gap and before.statements[-1].kind is not Kind.RATINGS
     if before.has_facts or before.is_sure:
-        return not (line.after_gap and part.has_facts and before.has_facts)
+        return not (after_gap and part.has_facts and before.has_facts)
     if before.level:
         return part.statements[0].line.after_gap
-    return not (line.after_gap or before.statements)
+    return not (after_gap or before.statements)

@@ -20,7 +20,7 @@ def read(book: TraitBook, numbered: list[tuple[int, str]]) -> Iterator[Line]:
             rows.append((number, _cells(raw)))
     if len(rows) > 1 and _is_header(book, rows[0][1], numbered[1][1]):
         header = rows.pop(0)[1]
-    if _lists_traits(book, header):
+    if _lists_traits(book, header) or (header and _is_one_row_of_ratings(rows)):
         yield from _under_traits(header, rows)
         return
     for number, cells in rows:
@@ -33,7 +33,7 @@ def _cells(raw: str) -> list[str]:
 
 
 def _is_header(book: TraitBook, cells: list[str], next_row: str) -> bool:
-    if any(map(_RATING_CELL.fullmatch, cells)) or any(re.search(r"[\d●]", c) for c in cells):
+    if any(map(_RATING_CELL.fullmatch, cells)) or re.search(r"[\d●]", "".join(cells)):
         return False
     if len(list(filter(None, cells))) == 2 and book.fact_named(cells[0]):
         return labels.heads_ratings(cells[0])
@@ -41,27 +41,37 @@ def _is_header(book: TraitBook, cells: list[str], next_row: str) -> bool:
 
 
 def _lists_traits(book: TraitBook, header: list[str]) -> bool:
-    rolled = [cell for cell in header if book.by_any_name(cell) in book.rollable]
-    known = list(filter(book.by_any_name, header))
-    return bool(rolled) or len(known) > 1
+    known = list(filter(None, map(book.by_any_name, header)))
+    return len(known) > 1 or any(name in book.rollable for name in known)
+
+
+def _is_one_row_of_ratings(rows: list[_Row]) -> bool:
+    """Then the header names traits, even if the game lists none of them."""
+    if len(rows) != 1:
+        return False
+    _, cells = rows[0]
+    return all(re.fullmatch(r"\d+|[●•○]+", cell) for cell in cells if cell)
 
 
 def _under_traits(header: list[str], rows: list[_Row]) -> Iterator[Line]:
-    totals = [row for row in rows if labels.TOTAL.matches(row[1][0])]
+    """Rows of values, under a header of trait names."""
+    has_total = any(labels.TOTAL.matches(cells[0]) for _, cells in rows)
     has_names = any(map(NAME.matches, header))
     for number, cells in rows:
         is_check = re.search("check|x3|×3|проверк", cells[0], re.I)
-        is_part = bool(totals) and not labels.TOTAL.matches(cells[0])
+        is_part = has_total and not labels.TOTAL.matches(cells[0])
         if not has_names and (is_check or is_part):
             yield Line(number, " ".join(cells).strip(), is_prose=True)
             continue
-        pairs = sorted(zip(header, cells, strict=False), key=lambda pair: not NAME.matches(pair[0]))
+        pairs = list(zip(header, cells, strict=False))
+        pairs.sort(key=lambda pair: not NAME.matches(pair[0]))  # the name opens the character
         for title, cell in pairs:
             if title and cell:
                 yield Line(number, f"{title}: {cell}", is_listed=True)
 
 
 def _pairs(book: TraitBook, header: list[str], number: int, cells: list[str]) -> Iterator[Line]:
+    """A row in which each name stands beside its value, once or several times over."""
     titles = header + [""] * len(cells)
     for column, title in enumerate(header[: len(cells)]):
         if labels.TOTAL.matches(title) and cells[column] and cells[0]:
@@ -69,7 +79,7 @@ def _pairs(book: TraitBook, header: list[str], number: int, cells: list[str]) ->
             yield Line(number, text, is_listed=True, section=titles[0])
             return
     lines: list[Line] = []
-    awaits = ""
+    awaits = ""  # what the last line's name still lacks: a "rating", or a fact's "text"
     for title, cell in zip(titles, cells, strict=False):
         if not cell:
             continue
@@ -77,7 +87,9 @@ def _pairs(book: TraitBook, header: list[str], number: int, cells: list[str]) ->
             if cell.strip("-–—"):
                 lines[-1].text += f" ({cell})"
         elif lines and (awaits == "text" or _RATING_CELL.fullmatch(cell)):
-            lines[-1].text += f": {cell}" if awaits else f" {cell}"
+            if awaits:
+                lines[-1].text += ":"
+            lines[-1].text += f" {cell}"
             awaits = ""
         elif awaits and book.by_any_name(cell) and cell.isupper():
             continue  # the aptitude that a skill rests on

@@ -14,9 +14,11 @@ from saves.imports.lines import Line
 from saves.imports.reading import NAME, NOTES, SIDE, WEAPONS
 
 SIDES = "|".join((*keywords.PC.spellings, *keywords.NPC.spellings))
-_ENTERED = re.compile(rf"(?:{SIDES}) \S|[^:]*\((?:{SIDES})\)(?::|$)", re.I)
+_NAME_WITH_SIDE = re.compile(rf"(?:{SIDES}) \S|[^:]*\((?:{SIDES})\)(?::|$)", re.I)
 _LISTED_FACT = re.compile(r'([^\W\d]+)(?: ?[:=] ?| )("[^"]+"|[^:]+)')
 _MOST_WORDS_IN_A_NAME = 7
+_MOST_WORDS_IN_A_TITLE = 10  # if each has a capital
+_LONGEST_TITLE = limits.NAME_LENGTH + 20  # with its side and its count
 
 
 class Kind(Enum):
@@ -36,8 +38,9 @@ class Kind(Enum):
 class Statement:
     line: Line
     kind: Kind
-    text: str = ""
-    label: str = ""
+    text: str = ""  # without its label; ratings have items instead
+    label: str = ""  # what stands before its colon, or the heading that it is under
+    unknown_label: str = ""  # before ratings. It may be a name, as in `Thug: Guns 40`
     items: list[Item] = field(default_factory=list)
     facts: list[tuple[str, str]] = field(default_factory=list)
     unread: list[str] = field(default_factory=list)
@@ -51,14 +54,15 @@ class _Reader:
     def __init__(self, book: TraitBook, style: Style) -> None:
         self._book = book
         self._style = style
-        self._section = ""
-        self._is_section_new = False
+        self._section = ""  # the label that the lines stand under, such as Backgrounds
+        self._is_section_new = False  # a gap right after a label does not end its section
 
     def read(self, line: Line) -> Iterator[Statement]:
         if line.level or (line.after_gap and not (self._is_section_new or line.is_listed)):
             self._section = ""
         self._is_section_new = False
-        if not line.is_listed and _ENTERED.match(line.text) and not self._is_label(line.text):
+        has_side = not line.is_listed and _NAME_WITH_SIDE.match(line.text)
+        if has_side and not self._is_label(line.text):
             head, _, rest = line.text.partition(":")
             if _may_be_a_name(head):
                 yield Statement(line, Kind.TITLE, head.strip())
@@ -68,7 +72,7 @@ class _Reader:
         yield self._statement(line)
 
     def _statement(self, line: Line) -> Statement:
-        head, colon, rest = (part.strip() for part in line.text.partition(":"))
+        head, colon, rest = map(str.strip, line.text.partition(":"))
         if line.is_prose:
             return Statement(line, Kind.PROSE, line.text)
         if not rest and self._is_label(head):
@@ -118,12 +122,7 @@ class _Reader:
             self._section = head
             return Statement(line, Kind.PROSE, line.text)
         if self._book.fact_named(head):
-            if as_typed.startswith('"') and as_typed.endswith('"'):
-                return Statement(line, Kind.FACT, as_typed[1:-1], head)
-            listing = self._list(line, line.text, "")
-            if listing.known and not listing.unread:
-                return listing
-            return Statement(line, Kind.FACT, rest, head)
+            return self._fact(line, head, rest, as_typed)
         if labels.heads_ratings(head):
             self._section = labels.bare(head)
             listing = self._list(line, rest, self._section, is_sure=True)
@@ -132,6 +131,15 @@ class _Reader:
                 return Statement(line, Kind.PROSE, line.text)
             return listing
         return self._after_unknown_label(line, head, rest)
+
+    def _fact(self, line: Line, head: str, rest: str, as_typed: str) -> Statement:
+        """Unless it only opens a list, as in `Clan: Brujah, Strength 3`."""
+        if as_typed.startswith('"') and as_typed.endswith('"'):
+            return Statement(line, Kind.FACT, as_typed[1:-1], head)
+        listing = self._list(line, line.text, "")
+        if listing.known and not listing.unread:
+            return listing
+        return Statement(line, Kind.FACT, rest, head)
 
     def _after_unknown_label(self, line: Line, head: str, rest: str) -> Statement | None:
         book = self._book
@@ -148,10 +156,11 @@ class _Reader:
         if listing.unread and len(listing.known) < 2:
             return Statement(line, Kind.PROSE, line.text)
         listing.label = head
-        listing.text = head  # it may be a name, as in `Thug: Guns 40`
+        listing.unknown_label = head
         return listing
 
     def _list(self, line: Line, text: str, section: str, is_sure: bool = False) -> Statement:
+        """Ratings, or else prose. `is_sure` says that a label has promised ratings."""
         statement = Statement(line, Kind.RATINGS, label=section)
         opens_well = None
         for segment in items.segments(self._book, text):
@@ -205,11 +214,12 @@ def _is_labelled_value(segment: str, line: str) -> bool:
 def _is_a_list(statement: Statement) -> bool:
     """As against a sentence that happens to start like a rating."""
     first = statement.items[0]
+    runs_on = first.rest[1:2].islower()  # `Guns 80 would be rare here`
     in_prose = labels.heads_prose(statement.label) or NOTES.matches(statement.label)
     if in_prose or WEAPONS.matches(statement.label):
-        return first.is_known and not (first.rest[1:2].islower() or first.name == "Damage")
+        return first.is_known and not (runs_on or first.name == "Damage")
     if statement.known:
-        return len(statement.items) > 1 or ":" in first.text or not first.rest[1:2].islower()
+        return len(statement.items) > 1 or ":" in first.text or not runs_on
     if labels.heads_ratings(statement.label):
         return True
     is_short = items.is_titled(first.name) or len(first.name.split()) < 3
@@ -218,7 +228,7 @@ def _is_a_list(statement: Statement) -> bool:
 
 def _may_be_a_name(text: str) -> bool:
     words = text.split()
-    if not 0 < len(words) <= _MOST_WORDS_IN_A_NAME + 3 or len(text) > limits.NAME_LENGTH + 20:
+    if not 0 < len(words) <= _MOST_WORDS_IN_A_TITLE or len(text) > _LONGEST_TITLE:
         return False
     if re.search(r"[:;]|\([+-]?\d+\)", text) or not re.search(r"[^\W\d]", text):
         return False

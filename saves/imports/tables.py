@@ -26,9 +26,9 @@ _SCORED_CELLS = 300
 _LONGEST_HEADER = 100
 _NOTHING = ("", "-", "—", "–", "n/a", "na", "null", "none", "нет")
 _SUMMARY = Word("total|totals|sum|average|grand total|max|best", "итого|всего|сумма|среднее")
-_COUNTER = Word("#|id|no|no.|n|row|index", "номер|# п/п")
+_ROW_NUMBER = Word("#|id|no|no.|n|row|index", "номер|# п/п")
 _PROSE = Word("player|age|xp|year", "игрок|возраст|опыт")
-_NO_TRAITS = (NAME, SIDE, NOTES, WEAPONS, _COUNTER, _PROSE)
+_NO_TRAITS = (NAME, SIDE, NOTES, WEAPONS, _ROW_NUMBER, _PROSE)
 _REMARK = re.compile(r"^[#*(/]|:|\.$")
 _GUARDING_QUOTE = re.compile(r"""(^|;)'(?=['" ]*[=+\-@])""")
 _EXPONENT = re.compile(r"\d(?:[.,]\d{1,15})?e[+-]?\d{1,2}", re.I)
@@ -36,10 +36,10 @@ _LONGEST_BARE_NAME = 4
 
 
 class Header(NamedTuple):
-    score: int
+    score: int  # how many of its cells are traits
     line: int
     name_at: int
-    across: bool
+    across: bool  # it is a row; otherwise a column
 
 
 class Table(NamedTuple):
@@ -285,5 +285,5 @@ def _put(reading: Reading, sheet: Sheet, header: str, trait: str | None, text: s
         reading.add_weapons(sheet, text.split(" | "))
     elif NOTES.matches(header):
         sheet.notes.append(text)
-    elif not (_COUNTER.matches(fold(header)) or sheet.take_fact(header, text)):
+    elif not (_ROW_NUMBER.matches(fold(header)) or sheet.take_fact(header, text)):
         sheet.notes.append(f"{header}: {text}")

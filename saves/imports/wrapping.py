@@ -54,6 +54,7 @@ def _under_names(book: TraitBook, above: str, below: str) -> str:
 
 
 def _is_broken(book: TraitBook, line: str, following: str) -> bool:
+    """Whether the line ends in the middle of a bracket, an attack or a trait's name."""
     head = line.partition(":")[0]
     if any(word.matches(head) for word in (NAME, NOTES, SIDE, WEAPONS)):
         return False

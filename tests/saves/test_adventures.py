@@ -209,6 +209,7 @@ def test_a_rating_that_is_not_taken_is_shown_with_its_line_in_the_file(saved, la
         ("ep2", "|Skill|Points|Total|\n|-|-|-|\n|Guns|40|55|", {"Guns": 55}),
         ("ep2", "||COG|INT|\n|-|-|-|\n|Value|10|15|\n|Check|30|45|", {"COG": 10, "INT": 15}),
         ("ep2", "|Guns|40|\n|-|-|\n\n|COG|INT|\n|-|-|\n|5|10|", {"Guns": 40, "COG": 5, "INT": 10}),
+        ("ep2", "|DUR|Grit|\n|-|-|\n|30|5|", {"DUR": 30, "Grit": 5}),
         ("ep2", "Guns 40\n#### Gear\nMedkit 2", {"Guns": 40}),
         ("ep2", "Guns 40\n#### When cornered\nFray 30", {"Guns": 40, "Fray": 30}),
         ("v20", "Wits 3\n#### Backgrounds\nGeneration 4", {"Wits": 3, "Generation": 9}),

@@ -57,9 +57,9 @@ class Syntax(GamePart):
         """The form's rows for one side of a check, given the traits on its sheets."""
         return [FormField(phrases.TRAIT(), own)]
 
-    def suits(self, row: FormField, trait: str) -> bool:
-        """Whether the form's row is of any use in a check of that trait."""
-        return True
+    def form_field_for(self, trait: str, row: FormField) -> FormField:
+        """The row, or another in its place where a check of that trait has no use for it."""
+        return row
 
 
 class Dialect(Ruleset):

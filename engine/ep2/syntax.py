@@ -98,8 +98,10 @@ class EclipsePhaseSyntax(Syntax):
             FormField(messages.FORM_ATTACK(), ["", *attack_syntax.attack_choices()]),
         ]
 
-    def suits(self, row: FormField, trait: str) -> bool:
-        return row.label != messages.FORM_ATTACK() or is_for_fighting(trait)
+    def form_field_for(self, trait: str, row: FormField) -> FormField:
+        if row.label != messages.FORM_ATTACK() or is_for_fighting(trait):
+            return row
+        return FormField(messages.FORM_PACE(), ["", str(words.SLOW), str(words.RUSH)])
 
 
 def read_amount(line: Reader) -> formula.Formula:

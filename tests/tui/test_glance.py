@@ -181,3 +181,5 @@ async def test_the_check_form_has_an_attack_row_only_for_an_attack(saved):
         await gm.type("perceive")
         assert "Attack" not in gm.text
         assert "aim" not in gm.text
+        await gm.press("down", "down", "down", "right", "right")
+        assert "perceive rush" in gm.text

@@ -57,39 +57,34 @@ class CheckForm(Form):
             self._hidden,
             self._dice,
         )
-        self._every_field = [*first, self._opponent, *self._theirs, self._their_dice]
-        super().__init__(messages.CHECK_FORM(), self._every_field)
+        super().__init__(
+            messages.CHECK_FORM(), [*first, self._opponent, *self._theirs, self._their_dice]
+        )
 
     def update_choices(self) -> None:
-        for who, fields in ((self._who, self._own), (self._opponent, self._theirs)):
-            for field, row in zip(fields, self._rows_for(who), strict=False):
-                field.choices = row.choices
+        for field, row in zip(self._own, self._own_rows(), strict=True):
+            if field.label != row.label:
+                field.label = row.label
+                field.value = ""
+            field.choices = row.choices
+        for field, row in zip(self._theirs, self._rows_for(self._opponent), strict=False):
+            field.choices = row.choices
         first = self._own[0]
         if weapons := self._weapons_and_powers():
             first.choices = [*weapons, *first.choices]
             first.hint = hints.WEAPON_HINT()
         if not self._campaign.history.state.characters:
             self._offer_no_traits()
-        self._hide(self._useless_fields())
 
-    def _useless_fields(self) -> list[Field]:
-        """Those that the chosen trait has no use for. A weapon or a bare number may use any."""
-        if self._has_a_weapon():
-            return []
+    def _own_rows(self) -> list[FormField]:
+        """As they suit the chosen trait. A weapon or a bare number keeps the usual ones."""
         game = self._campaign.game
+        rows = self._rows_for(self._who)
         own = own_traits(self._members(self._who))
         traits = game.traits.find_loosely(self._own[0].text, own, game.traits.rollable)
-        useless = []
-        for field, row in zip(self._own, self._rows_for(self._who), strict=True):
-            if traits and not any(game.syntax.suits(row, trait) for trait in traits):
-                useless.append(field)
-        return useless
-
-    def _hide(self, hidden: Sequence[Field]) -> None:
-        for field in hidden:
-            field.value = ""
-        self.fields = [field for field in self._every_field if field not in hidden]
-        self._grid = [[field] for field in self.fields]
+        if not traits or self._has_a_weapon():
+            return rows
+        return [game.syntax.form_field_for(traits[0], row) for row in rows]
 
     def _offer_no_traits(self) -> None:
         """With nobody to have them, none could be rolled."""

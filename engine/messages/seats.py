@@ -27,6 +27,7 @@ ALREADY_SETTLED = M("You have already said who wins that test.",
 A_KNOWN_NAME = M("Name someone whom you have met; Tab lists them.",
                  "Назовите того, кого вы уже встречали; всех перечислит Tab.")
 NO_SUCH_SEAT = M("No player character is called “{name}”.", "Персонажа игрока с именем «{name}» нет.")
+ADD_A_CHARACTER = M("Add one first, with “pc”.", "Сначала добавьте его командой «ип».")
 SEVERAL_SEATS = M("“{name}” fits several player characters. Give the whole name.",
                   "«{name}» подходит нескольким персонажам игроков. Укажите имя целиком.")
 ONLY_TO_PLAYERS = M("A whisper goes to one player character, as in “whisper ada: you are followed”.",

@@ -18,7 +18,7 @@ from engine.messages.language import Message as M
 from engine.messages.refusal import Refusal
 from engine.messages.text import fold
 from engine.results.sheet import sheet_card, sheet_fields
-from engine.seats.help import ROLL_SUMMARY, show_help
+from engine.seats.help import SUMMARIES, show_help
 from engine.seats.wordings import NAME_FIRST
 
 _NAMELESS = (keywords.NOTE, keywords.HELP)
@@ -33,20 +33,22 @@ def seat_commands(game: Game, own_id: str) -> tuple[Command, ...]:
     verbs = (*NAME_FIRST, *_NAMELESS, *game.seating.VERBS, *game.seating.TEXT_VERBS)
     commands = []
     for command in commands_of(game):
-        if command.verb is keywords.ODDS:
-            commands.append(command._replace(run=partial(_odds, own_id)))
-        elif command.verb is keywords.ROLL:
-            commands.append(command._replace(summary=ROLL_SUMMARY))
-        elif command.verb is keywords.HELP:
-            commands.append(command._replace(run=show_help))
-        elif command.verb in verbs:
-            commands.append(command)
+        if command.verb in verbs:
+            commands.append(_for_the_seat(command, own_id))
     whisper = partial(_whisper, own_id)
     return (
         *commands,
         Command(keywords.SHOW, partial(_show, own_id), _SHOW),
         Command(keywords.WHISPER, whisper, _WHISPER, _WHISPER_EXAMPLE, takes=Takes.TEXT),
     )
+
+
+def _for_the_seat(command: Command, own_id: str) -> Command:
+    if command.verb is keywords.ODDS:
+        return command._replace(run=partial(_odds, own_id))
+    if command.verb is keywords.HELP:
+        return command._replace(run=show_help)
+    return command._replace(summary=SUMMARIES.get(command.verb, command.summary))
 
 
 def refuse_gms_verb(game: Game, own: Sequence[Command], state: State, line: Reader) -> None:

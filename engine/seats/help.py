@@ -9,10 +9,15 @@ from engine.console.game import Game
 from engine.messages.language import Message as M
 from engine.results.card import Card
 
-ROLL_SUMMARY = M(
-    "A check or an attack: TRAIT or WEAPON [options] [vs WHO]. The verb is optional.",
-    "Проверка или атака: ПАРАМЕТР или ОРУЖИЕ [уточнения] [против КОГО]. Можно без «бросок».",
-)
+# Where the GM's summary promises more than a seat may do.
+SUMMARIES = {
+    keywords.ROLL: M(
+        "A check or an attack: TRAIT or WEAPON [options] [vs WHO]. The verb is optional.",
+        "Проверка или атака: ПАРАМЕТР или ОРУЖИЕ [уточнения] [против КОГО]. Можно без «бросок».",
+    ),
+    keywords.SPEND: M("Spends points from one of your pools.", "Тратит очки из вашего запаса."),
+    keywords.DELAY: M("Puts your turn off until later.", "Откладывает ваш ход."),
+}
 _SAMPLE_NAME = M("ada", "ада")
 _AGAINST = M("vs", "против")
 _TOLD_DICE = re.compile(r" =\S+")

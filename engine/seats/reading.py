@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from engine.console import assist
+from engine.console import assist, keywords
 from engine.console.assist import Preview
 from engine.console.command import Context, Draft, Reply
 from engine.console.game import game_of
@@ -60,6 +60,8 @@ class SeatReader:
             raise Refusal(refusals.LINE_TOO_LONG(most=limits.SEAT_LINE_LENGTH))
         if not (typed.strip() or self.is_called):
             raise Refusal(seats.NOTHING_TO_ANSWER())
+        if keywords.ROLL.matches(typed) and not self.is_called:
+            raise Refusal(seats.NOTHING_TO_ANSWER(), (0, len(typed)))
         reading = self._understood(clean(typed))
         if isinstance(reading.result, Draft):
             self._authority.require(reading.result)

@@ -111,3 +111,14 @@ def test_the_other_sides_options_are_not_completed(vera):
 
 def test_a_player_is_not_sent_to_show_for_names(vera):
     assert vera.refusal("rifle vs zzz").endswith("Name someone whom you have met; Tab lists them.")
+
+
+def test_a_bare_roll_answers_a_call_or_says_that_there_is_none(vera, ep2):
+    assert vera.refusal("roll") == "No check is waiting for you."
+    assert not vera.reader.preview("roll").refused
+    ep2("call party perceive")
+    assert vera("roll")["trait"] == "Perceive"
+
+
+def test_help_does_not_promise_the_gms_use_of_a_verb(vera):
+    assert "your pools" in vera("help spend")["text"]

@@ -173,6 +173,13 @@ def test_only_a_player_character_is_invited(run, folder, key_file, name):
     assert error.endswith("Seats are for: Vera Lind, Bram, Suki.\n")
 
 
+def test_an_invitation_to_an_empty_campaign_says_what_comes_first(run, key_file):
+    run("new", "empty", "--game", "ep2")
+    status, output, error = run("invite", "empty", "ada", key_file)
+    assert (status, output) == (1, "")
+    assert error.endswith("Add one first, with “pc”.\n")
+
+
 def test_a_path_cannot_add_a_line_to_authorized_keys(run, saved, key_file):
     status, output, error = run("invite", saved(name="one\ntwo").folder, "vera", key_file)
     assert (status, output) == (1, "")

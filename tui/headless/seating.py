@@ -51,6 +51,7 @@ def invite(options: Namespace) -> int:
 
 
 def _whole_name(campaign: Campaign, typed: str) -> str:
+    from engine.messages import seats
     from engine.seats.knowledge import find_seat
 
     projection = Projection(campaign.game).update(campaign.history.records_from(1))
@@ -58,7 +59,7 @@ def _whole_name(campaign: Campaign, typed: str) -> str:
         return find_seat(projection, typed).name
     except Refusal as refusal:
         if not projection.party:
-            raise
+            raise Refusal(f"{refusal.message} {seats.ADD_A_CHARACTER()}") from None
         names = listed(character.name for character in projection.party)
         raise Refusal(f"{refusal.message} {messages.SEATS_ARE_FOR(names=names)}") from None
 

@@ -40,7 +40,7 @@ class CastTable:
         self._width = width
         self._is_tight = False
         self._margin = max((cell_len(member.margin) for member in members), default=0)
-        self._health = max((width_of(self._cells(m, Priority.HEALTH)) for m in members), default=0)
+        self._health = self._widest(Priority.HEALTH)
         longest = max((cell_len(member.name) for member in members), default=0)
         if self._room_for_names() < min(longest, _FAIR_NAME):
             self._is_tight = True
@@ -73,9 +73,13 @@ class CastTable:
         return self._members[start : start + room]
 
     def _room_for_names(self) -> int:
-        pools = max((width_of(self._cells(m, Priority.POOL)) for m in self._members), default=0)
+        pools = self._widest(Priority.POOL)
         # The last column is for the sign that more follows below.
         return self._width - self._margin - self._health - pools - 1
+
+    def _widest(self, priority: Priority) -> int:
+        widths = [width_of(self._cells(member, priority)) for member in self._members]
+        return max(widths, default=0)
 
     def _cells(self, member: Member, priority: Priority) -> Row:
         return [self._cell(item) for item in member.items if item.priority is priority]

@@ -4,10 +4,12 @@ import gzip
 import re
 import zlib
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 import msgspec
 
+from engine.journal.shelf import waypoint_before
 from engine.rules.history import History
 from saves import replaced, storage_messages
 from saves.atomic import write_atomically
@@ -69,7 +71,9 @@ def session_ends(history: History, since: int = 1) -> dict[int, int]:
     """The last entry of each session that was ended by entry `since` or a later one."""
     ends: dict[int, int] = {}
     session = history.state_before(since).session
-    for record in history.records_from(since):
+    for record in chain.from_iterable(history.stretches(waypoint_before(since))):
+        if record.number < since:
+            continue
         while session < record.session:
             ends[session] = record.number - 1
             session += 1

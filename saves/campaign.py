@@ -5,7 +5,9 @@ import random
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.console.answers import (
     Answer,
@@ -21,6 +23,7 @@ from engine.console.game import game_of
 from engine.console.interpreter import begin, interpret
 from engine.games import load_game
 from engine.journal.events import Entry, Revision, Undo
+from engine.journal.progress import Progress, Unfinished, resumable, unheard
 from engine.journal.shelf import waypoint_before
 from engine.messages import seats
 from engine.messages.refusal import Refusal
@@ -52,11 +55,34 @@ def create(folder: Path, game_id: str, entries: Sequence[Entry] = ()) -> None:
         raise Refusal(messages.CANNOT_WRITE(path=folder, cause=error.strerror)) from None
 
 
+class _Opening(NamedTuple):
+    journal: Journal
+    history: History  # not yet caught up
+    checkpoint_at: int  # 0 has the next save write a new one
+
+
+def _open(folder: Path) -> _Opening:
+    journal = Journal(folder)
+    if journal.manifest.format == 1 and len(journal):
+        # Nothing but the backups can show that a file without a seal has changed.
+        backups.require_nothing_lost(journal, journal.entry(len(journal)).session)
+    saved, files_were_touched = checkpoint.load_and_verify(journal)
+    history = History(load_game(journal.manifest.game), journal, saved, FileShelf(journal))
+    if saved and not files_were_touched:
+        return _Opening(journal, history, saved.folded)
+    return _Opening(journal, history, 0)
+
+
 class Campaign:
     def __init__(
-        self, folder: Path, seed: int | None = None, clock: Callable[[], float] = time.time
+        self,
+        folder: Path,
+        seed: int | None = None,
+        clock: Callable[[], float] = time.time,
+        on_progress: Progress = unheard,
     ) -> None:
         self.folder = folder
+        self.on_progress = on_progress
         self.title = clean(folder.name)
         self.clock = clock
         self._dice: random.Random = random.SystemRandom()
@@ -65,6 +91,7 @@ class Campaign:
         self.waits = True  # for the lock; a screen would rather say so and try again
         self._others_wrote = False
         self._has_written = False
+        self._opening: _Opening | None = None  # one that was cut short
         self._load()
         self._known_until = len(self.history)  # what the last line was typed in view of
         self.game = game_of(self.history)
@@ -93,10 +120,13 @@ class Campaign:
         if isinstance(result, Reply):
             return answer_from(result)
         assert entry is not None
-        return with_readings(answer_to(self.history, entry), result)
+        return resumable(partial(self._answer, result, entry))
 
     def save(self, judge: Callable[[], Draft | Reply]) -> tuple[Draft | Reply, Entry | None]:
-        """`judge` is asked again if someone else writes first, so no point is spent twice."""
+        """`judge` is asked again if someone else writes first, so no point is spent twice.
+
+        An entry that was saved is always returned, but may need `finish_saving`.
+        """
         self.refresh()
         entry = None
         result = judge()
@@ -113,12 +143,33 @@ class Campaign:
         self._known_until = len(self.history)
         return result, entry
 
+    def finish_saving(self, entry: Entry) -> None:
+        """Goes on with the replay after a saved entry, if `on_progress` had cut it short."""
+        history = self.history
+        if entry.number <= len(history):
+            return
+        session = history.state.session
+        self.refresh()
+        self._others_wrote = len(history) > entry.number
+        self._known_until = entry.number
+        with suppress(OSError, Refusal, Unfinished), self._lock():
+            self._refresh_under_lock()
+            if self.history is history:
+                self._tidy_up_after(entry, session)
+        if self.history is not history:
+            raise Refusal(storage_messages.RESTORED_MEANWHILE())
+
     def close(self) -> None:
         """Brings this session's backup up to date. Everything is saved without it."""
-        if self._has_written:
+        is_up_to_date = len(self.history) == len(self.journal) and not self._opening
+        if self._has_written and is_up_to_date:
             with suppress(OSError, Refusal), locked(self.folder):
                 self._refresh_under_lock()
                 backups.take(self.journal, self.history.state.session)
+
+    def _answer(self, draft: Draft, entry: Entry) -> Answer:
+        self.finish_saving(entry)
+        return with_readings(answer_to(self.history, entry), draft)
 
     def _lock(self) -> AbstractContextManager[None]:
         if self.waits:
@@ -135,16 +186,17 @@ class Campaign:
         return Refusal(message, line=line or None)
 
     def _load(self) -> None:
-        journal = Journal(self.folder)
-        if journal.manifest.format == 1 and len(journal):
-            # Nothing but the backups can show that a file without a seal has changed.
-            backups.require_nothing_lost(journal, journal.entry(len(journal)).session)
-        saved, files_were_touched = checkpoint.load_and_verify(journal)
-        self.history = History(load_game(journal.manifest.game), journal, saved, FileShelf(journal))
-        self.journal = journal
-        self._checkpoint_at = 0  # which has the next save write a new one
-        if saved and not files_were_touched and not self.history.refolds_from_start:
-            self._checkpoint_at = saved.folded
+        opening = self._opening or _open(self.folder)
+        self._opening = None
+        opening.history.on_progress = lambda done, count: self.on_progress(done, count)
+        try:
+            opening.history.catch_up()
+        except Unfinished:
+            self._opening = opening
+            raise
+        self.journal, self.history, self._checkpoint_at = opening
+        if self.history.refolds_from_start:
+            self._checkpoint_at = 0
 
     def _take_in(self) -> bool:
         if self.journal.was_restored():
@@ -169,25 +221,30 @@ class Campaign:
 
     def _save(self, draft: Draft) -> Entry:
         if isinstance(draft.event, Undo) and self._others_wrote:
-            self._others_wrote = False
             what = revision_card(self.history, draft.event, done=False).headline()
+            self._others_wrote = False
             raise Refusal(messages.SOMEONE_ELSES(what=what))
         if draft.rests_on > self._known_until and self.journal.entry(draft.rests_on).by:
+            what = describe(self.history, draft.rests_on)
             self._known_until = len(self.history)
-            raise Refusal(seats.ROLLED_MEANWHILE(what=describe(self.history, draft.rests_on)))
+            raise Refusal(seats.ROLLED_MEANWHILE(what=what))
         session = self.history.state.session
         self._prepare_to_write(session)
         entry = draft.as_entry(self.history, int(self.clock()))
         self.journal.append(entry)
         self._has_written = True
-        self.history.catch_up()
-        # The entry is saved, whatever becomes of these.
+        with suppress(Unfinished):
+            self.history.catch_up()
+            self._tidy_up_after(entry, session)
+        return entry
+
+    def _tidy_up_after(self, entry: Entry, session: int) -> None:
+        """The entry is saved, whatever becomes of these."""
         with suppress(OSError, Refusal):
             if self.history.state.session > session:
                 self._back_up_ended_sessions(entry, session)
         with suppress(OSError, Refusal):
             self._update_checkpoint(entry)
-        return entry
 
     def _prepare_to_write(self, session: int) -> None:
         if self.journal.manifest.format < FORMAT:

@@ -5,14 +5,14 @@ import zlib
 import msgspec
 
 from engine import __version__
-from engine.journal.history import Checkpoint
+from engine.journal.leap import Checkpoint
 from saves.atomic import write_atomically
 from saves.journal import Journal, Stamp
 
 FILE = "checkpoint.json"
 
 # Raise this whenever the State changes its shape, or the same entries fold to another State.
-STATE_VERSION = 6
+STATE_VERSION = 7
 
 
 class _Envelope(msgspec.Struct):

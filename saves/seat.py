@@ -2,11 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from time import time
 
 from engine.console.answers import Answer, answer_from
 from engine.console.command import Draft, Reply
+from engine.journal.events import Entry
+from engine.journal.progress import Progress, resumable, unheard
 from engine.messages import seats
 from engine.messages.refusal import Refusal
 from engine.seats.seat import Seat
@@ -24,19 +27,25 @@ class _ForThePlayer(Exception):
 
 class SeatedCampaign:
     def __init__(
-        self, folder: Path, name: str, seed: int | None = None, clock: Callable[[], float] = time
+        self,
+        folder: Path,
+        name: str,
+        seed: int | None = None,
+        clock: Callable[[], float] = time,
+        on_progress: Progress = unheard,
     ) -> None:
         with _discreetly():
-            self._campaign = Campaign(folder, seed, clock)
+            self._campaign = Campaign(folder, seed, clock, on_progress)
             with _for_the_player():
                 self.seat = Seat(self._campaign.history, name)
         self.folder = folder
         self.title = self._campaign.title
         self._seen = self._version()
 
-    def never_wait(self) -> None:
-        """A screen would rather say that the lock is held, and try again."""
+    def never_wait(self, on_progress: Progress) -> None:
+        """A screen would rather say that the lock is held or the work is long, and try again."""
         self._campaign.waits = False
+        self._campaign.on_progress = on_progress
 
     def refresh(self) -> bool:
         """True also after a secret entry, so a screen must draw only what differs."""
@@ -53,14 +62,19 @@ class SeatedCampaign:
 
         with _discreetly():
             result, entry = self._campaign.save(judge)
-            if isinstance(result, Reply):
-                return answer_from(result)
-            assert entry is not None
-            self._catch_up()
-            return self.seat.answer_to(entry)
+        if isinstance(result, Reply):
+            return answer_from(result)
+        assert entry is not None
+        return resumable(partial(self._answer_to, entry))
 
     def close(self) -> None:
         self._campaign.close()
+
+    def _answer_to(self, entry: Entry) -> Answer:
+        with _discreetly():
+            self._campaign.finish_saving(entry)
+            self._catch_up()
+            return self.seat.answer_to(entry)
 
     def _version(self) -> tuple[object, int]:
         return self._campaign.history, len(self._campaign.history)

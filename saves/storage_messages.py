@@ -42,3 +42,9 @@ def entry_range(first: int, last: int) -> str:
     if first == last:
         return ONE_ENTRY(number=first)
     return ENTRIES(first=first, last=last)
+
+
+RESTORED_MEANWHILE = M(
+    "The line was saved, but the campaign has been restored from a backup since.",
+    "Строка сохранена, но после этого кампанию восстановили из резервной копии.",
+)

@@ -1,9 +1,12 @@
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.messages.language import speak
 from saves.campaign import Campaign, create
 from tests.support.tables import PARTIES, Table
+from tests.support.years import play_for_long
 
 settings.register_profile(
     "seeded",
@@ -49,3 +52,15 @@ def saved(tmp_path):
         return campaign
 
     return make
+
+
+@pytest.fixture(scope="session")
+def played_for_long(tmp_path_factory):
+    speak("en")
+    return play_for_long(tmp_path_factory.mktemp("long") / "campaign")
+
+
+@pytest.fixture
+def long_campaign(played_for_long, tmp_path):
+    """The folder of a copy."""
+    return shutil.copytree(played_for_long, tmp_path / "campaign")

@@ -73,7 +73,10 @@ WHOLE = M("The campaign is whole: {entries} {entries:entry|entries}.",
 BACKUP = M("Backup of session {session}: {entries} {entries:entry|entries}",
            "Копия сессии {session}: {entries} {entries:запись|записи|записей}")
 RESTORED = M("The files that were replaced are in {path}.", "Заменённые файлы лежат в {path}.")
-REBUILDING = M("Rebuilding the cache: {done} of {count}", "Кэш строится заново: {done} из {count}")
+READING_LOG = M("Going through the log: {percent}%.", "Просмотр журнала: {percent}%.")
+ESC_STOPS = M("Esc stops it.", "Esc — остановить.")
+TYPE_AHEAD = M("What you type will run next.", "Набранное выполнится следом.")
+STOPPED = M("Stopped. Nothing was changed.", "Остановлено. Ничего не изменилось.")
 EXPORTING = M("Exporting: {done} of {count}", "Выгрузка: {done} из {count}")
 EXPORTED = M("Written: {path}", "Записано: {path}")
 FILE_EXISTS = M("{path} already exists. Choose another name.",

@@ -13,6 +13,7 @@ from engine.journal.prepared_events import Begun, Passage, Table
 from engine.journal.record import Record
 from engine.journal.rolls import Check, Opposed, checks_in
 from engine.journal.state import Character
+from engine.journal.stepping import FLAGS_REMEMBERED
 from engine.messages import phrases, planning, refusals, standing
 from engine.messages.text import listed, shortened
 from engine.released.tuples import GrownTuple
@@ -138,10 +139,13 @@ def _answer_to_revision(history: History, entry: Entry, event: Revision, record:
 
 def _revised_card(history: History, event: Revision, record: Record) -> Card:
     card = revision_card(history, event)
-    flagged = [str(each.number) for each in history.records_from(record.number) if each.flagged]
+    flagged = [str(number) for number in history.state.flagged if number >= record.number]
     if not flagged:
         return card
-    return card._replace(details=(phrases.NOW_FLAGGED(numbers=listed(flagged)),))
+    numbers = ", ".join(flagged)
+    if len(flagged) == FLAGS_REMEMBERED:
+        numbers = refusals.LATEST_FLAGGED(numbers=numbers)
+    return card._replace(details=(phrases.NOW_FLAGGED(numbers=numbers),))
 
 
 def _with_notes(answer: Answer, notes: Sequence[str]) -> Answer:

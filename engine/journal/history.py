@@ -2,29 +2,26 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from functools import partial
 
 import msgspec
 
 from engine.journal.events import Entry, Redo, Revision, Undo
+from engine.journal.leap import Checkpoint, Leap
 from engine.journal.own import Owner
+from engine.journal.progress import Progress, unheard
 from engine.journal.record import Record, through_session
 from engine.journal.revisions import Revisions
 from engine.journal.shelf import SPACING, Shelf, waypoint_before
 from engine.journal.state import State, decode_state
 from engine.journal.stepping import Doubt, Entries, Stepper
-from engine.journal.waypoints import Progress, Waypoints
+from engine.journal.waypoints import Waypoints
 
 # The state is put by at every multiple of this, so that an undo replays only the last stretch.
 STRETCH = 200
 _KEPT_STRETCHES = 3
-
-
-class Checkpoint(msgspec.Struct):
-    """The state after entry `folded`, given the revisions known when it was taken."""
-
-    folded: int
-    state: State
-    revisions: Revisions
+# More entries than this are not replayed in one go.
+LONGEST_REPLAY = 3 * SPACING
 
 
 class Replay:
@@ -36,14 +33,26 @@ class Replay:
         checkpoint: Checkpoint | None = None,
         shelf: Shelf | None = None,
     ) -> None:
+        """With no shelf, all is replayed at once and every record stays in memory.
+
+        With one, that may be long work, so it is left to the first call of `catch_up`.
+        """
         self.shelf = shelf or Shelf()
-        self.on_progress: Progress = lambda done, count: None  # while waypoints are rebuilt
+        self.on_progress: Progress = unheard
         self.entries = entries
-        start = checkpoint or Checkpoint(0, State(), Revisions())
+        self.refolds_from_start = 0
+        self._may_leap = shelf is not None
+        self._stepper_for = partial(Stepper, owner, doubt, entries)
+        self._start_from(checkpoint or Checkpoint(0, State(), Revisions()))
+        if shelf is None:
+            self.catch_up()
+
+    def _start_from(self, start: Checkpoint) -> None:
         self.state = start.state
         self.revisions = start.revisions
-        self._stepper = Stepper(owner, doubt, entries, self.revisions)
+        self._stepper = self._stepper_for(self.revisions)
         self._waypoints = Waypoints(self._stepper, self.revisions, self.shelf)
+        self._leap: Leap | None = None  # one that was cut short
         self.records: list[Record] = []  # of the entries after _records_after, the undone too
         self._replayed = start.folded
         self._records_after = start.folded
@@ -51,14 +60,18 @@ class Replay:
         self._put_by = {0: msgspec.json.encode(State())}
         self._put_by[start.folded] = msgspec.json.encode(start.state)
         self._recalled: tuple[tuple[int, int], State] | None = None
-        self.refolds_from_start = 0
-        self.catch_up()
 
     def __len__(self) -> int:
         return self.revisions.seen
 
     def catch_up(self) -> None:
-        """Takes in the entries added since the last call."""
+        """Takes in the entries added since the last call; or none, if it is cut short."""
+        if self._is_far_behind():
+            self._leap = self._leap or Leap(
+                self.entries, self.revisions, self._stepper_for, self.shelf
+            )
+            self._start_from(self._leap.landing(self.on_progress))
+            self.refolds_from_start += 1
         added = list(map(self.entries.entry, range(len(self) + 1, len(self.entries) + 1)))
         reach = min([self._replayed + 1, *map(self.subject_of, added)])
         self._read_back_to(reach)
@@ -86,7 +99,7 @@ class Replay:
         """The records from one waypoint to the next. Reading them keeps nothing in memory."""
         if waypoint >= self._records_after:
             return self.records[self._place(waypoint + 1) : self._place(waypoint + SPACING + 1)]
-        return self._waypoints.replay_stretch(self.state_at(waypoint), waypoint)
+        return self._waypoints.stretch(waypoint, self.on_progress)
 
     def stretches(self, waypoint: int = 0) -> Iterator[list[Record]]:
         for start in range(waypoint, len(self), SPACING):
@@ -152,6 +165,16 @@ class Replay:
     def checkpoint(self) -> Checkpoint:
         number = self.checkpoint_at()
         return Checkpoint(number, decode_state(self._put_by[number]), self.revisions)
+
+    def _is_far_behind(self) -> bool:
+        """Whether many entries are new, or a new one revises the distant past."""
+        if not self._may_leap:
+            return False
+        near = len(self.entries) - LONGEST_REPLAY
+        if len(self) < near:
+            return True
+        added = map(self.entries.entry, range(len(self) + 1, len(self.entries) + 1))
+        return any(self.subject_of(entry) < near for entry in added)
 
     def _nearest_start(self, reach: int) -> tuple[int, bytes]:
         """The last state before that entry that can be had without replaying from the first."""

@@ -14,6 +14,8 @@ class Revisions(Struct):
     redoable: list[int] = []
     strikes: dict[int, list[int]] = {}  # entry numbers, by the number they target
     edits: dict[int, list[int]] = {}
+    # Of each strike and edit. An older copy that comes back may get another under that number.
+    checksums: dict[int, int] = {}
 
     def note(self, entry: Entry) -> None:
         self.seen = entry.number
@@ -30,6 +32,8 @@ class Revisions(Struct):
                 self.strikes.setdefault(event.target, []).append(entry.number)
             elif isinstance(event, Revision):
                 self.edits.setdefault(event.target, []).append(entry.number)
+            if isinstance(event, Revision):
+                self.checksums[entry.number] = zlib.crc32(msgspec.json.encode(entry))
 
     def in_force(self, number: int) -> bool:
         return number not in self.undone and self.undone.issuperset(self.strikes.get(number, ()))
@@ -51,5 +55,7 @@ class Revisions(Struct):
             for target, revisions in by_target.items():
                 if target <= number < revisions[-1]:
                     reaching_back += revisions
-        later = [(each, self.in_force(each), self.last_touched(each)) for each in reaching_back]
-        return zlib.crc32(msgspec.json.encode((undone, sorted(later))))
+        later = []
+        for each in sorted(reaching_back):
+            later.append((self.checksums.get(each), self.in_force(each), self.last_touched(each)))
+        return zlib.crc32(msgspec.json.encode((undone, later)))

@@ -206,6 +206,7 @@ class State(Counters):
     waiting: list[Waiting] = []  # the oldest first
     bench: dict[str, Character] = {}  # NPCs who are not in play
     prepared: Prepared = msgspec.field(default_factory=Prepared)
+    flagged: tuple[int, ...] = ()  # the last few entries that hung on something since revised
 
     @property
     def party(self) -> list[Character]:

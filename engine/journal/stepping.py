@@ -14,6 +14,8 @@ from engine.journal.revisions import Revisions
 from engine.journal.rolls import checks_in
 from engine.journal.state import State
 
+FLAGS_REMEMBERED = 12
+
 Doubt = Callable[[State, Happening], bool]
 """Whether an event rests on something that the state before it does not hold."""
 
@@ -44,6 +46,12 @@ class Stepper:
             record = self._revised(state, record)
         if not self._revisions.in_force(number):
             return revising.in_every_part(record, undone=True)
+        record = self._applied_in_full(state, record, is_doubted)
+        if record.flagged:
+            state.flagged = (*state.flagged, number)[-FLAGS_REMEMBERED:]
+        return record
+
+    def _applied_in_full(self, state: State, record: Record, is_doubted: bool) -> Record:
         first = self._applied(state, record, is_doubted)
         if not record.more:
             return first

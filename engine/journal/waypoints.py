@@ -1,53 +1,44 @@
 """The state at even steps through the journal, from which any stretch can be replayed."""
 
-from collections.abc import Callable
-
 import msgspec
 
+from engine.journal.progress import Progress
 from engine.journal.record import Record
 from engine.journal.revisions import Revisions
 from engine.journal.shelf import SPACING, Shelf
 from engine.journal.state import State, decode_state
 from engine.journal.stepping import Stepper
-
-Progress = Callable[[int, int], object]
-"""Told how many entries have been gone through, and how many there are."""
-
-_STATE = "state"
+from engine.journal.trail import Trail
 
 
 class Waypoints:
     def __init__(self, stepper: Stepper, revisions: Revisions, shelf: Shelf) -> None:
         self._stepper = stepper
         self._revisions = revisions
-        self._shelf = shelf
+        self._trail = Trail("state", msgspec.json.encode(State()), revisions, shelf)
 
     def has(self, waypoint: int) -> bool:
-        return self._shelved(waypoint) is not None
+        return self._trail.has(waypoint)
 
     def state_at(self, waypoint: int, on_progress: Progress) -> State:
-        """Waypoints that the shelf lacks are worked out on the way."""
-        start = waypoint
-        while (content := self._shelved(start)) is None:
-            start -= SPACING
-        state = decode_state(content)
-        for earlier in range(start, waypoint, SPACING):
-            on_progress(earlier, self._revisions.seen)
-            self.replay_stretch(state, earlier)
-        return state
+        return decode_state(self._trail.reach(waypoint, self._advance, on_progress))
 
-    def replay_stretch(self, state: State, waypoint: int) -> list[Record]:
-        """Moves the state from that waypoint to the next, and shelves it there."""
+    def stretch(self, waypoint: int, on_progress: Progress) -> list[Record]:
+        """The records from that waypoint to the next."""
+        state = self.state_at(waypoint, on_progress)
+        records = self._replay(state, waypoint)
+        self._trail.keep(waypoint + SPACING, msgspec.json.encode(state))
+        return records
+
+    def _advance(self, content: bytes, waypoint: int) -> bytes:
+        state = decode_state(content)
+        self._replay(state, waypoint)
+        return msgspec.json.encode(state)
+
+    def _replay(self, state: State, waypoint: int) -> list[Record]:
         end = min(waypoint + SPACING, self._revisions.seen)
         records = []
         for number in range(waypoint + 1, end + 1):
             if record := self._stepper.step(state, number):
                 records.append(record)
-        if end == waypoint + SPACING and not self.has(end):
-            self._shelf.put(_STATE, end, self._revisions.basis(end), msgspec.json.encode(state))
         return records
-
-    def _shelved(self, waypoint: int) -> bytes | None:
-        if waypoint == 0:
-            return msgspec.json.encode(State())
-        return self._shelf.get(_STATE, waypoint, self._revisions.basis(waypoint))

@@ -168,3 +168,7 @@ REASONS = {
     "lost action": M("loses the action", "теряет действие"),
 }
 # fmt: on
+LATEST_FLAGGED = M(
+    "the latest are {numbers}; search the log for is:flagged",
+    "последние — {numbers}; ищите в журнале это:сомнительно",
+)

@@ -1,38 +1,34 @@
 """The players' view of any part of the log, without going through all that came before it."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.journal.record import Record
 from engine.journal.shelf import SPACING
+from engine.journal.trail import Trail
 from engine.review.players import AT_THE_START, Projection
 from engine.rules.history import History
-
-_PLAYERS = "players"
 
 
 def projection_at(history: History, waypoint: int) -> Projection:
     """It is to be given the records after that waypoint."""
-    start = waypoint
-    while (standing := _shelved(history, start)) is None:
-        start -= SPACING
-    for earlier in range(start, waypoint, SPACING):
-        history.on_progress(earlier, len(history))
-        standing = _project(history, earlier, standing).standing()
+    standing = _trail(history).reach(waypoint, partial(_advance, history), history.on_progress)
     return Projection(history.game, standing)
 
 
 def public_stretches(history: History, waypoint: int = 0) -> Iterator[list[Record]]:
     standing = projection_at(history, waypoint).standing()
     for start in range(waypoint, len(history), SPACING):
-        projection = _project(history, start, standing)
+        projection = _project(history, standing, start)
         standing = projection.standing()
+        _trail(history).keep(start + SPACING, standing)
         yield projection.records
 
 
 def keep_waypoints_up(history: History, waypoint: int) -> None:
     """Adds that waypoint if it is the next. A longer gap is left for whoever looks back."""
     before = waypoint - SPACING
-    if before >= 0 and history.has_waypoint(before) and _shelved(history, before) is not None:
+    if before >= 0 and history.has_waypoint(before) and _trail(history).has(before):
         history.state_at(waypoint)
         projection_at(history, waypoint)
 
@@ -65,15 +61,13 @@ class LiveView:
         self._basis = history.revisions.basis(waypoint)
 
 
-def _shelved(history: History, waypoint: int) -> bytes | None:
-    if waypoint == 0:
-        return AT_THE_START
-    return history.shelf.get(_PLAYERS, waypoint, history.revisions.basis(waypoint))
+def _trail(history: History) -> Trail:
+    return Trail("players", AT_THE_START, history.revisions, history.shelf)
 
 
-def _project(history: History, waypoint: int, standing: bytes) -> Projection:
-    projection = Projection(history.game, standing).update(history.stretch(waypoint))
-    end = waypoint + SPACING
-    if end <= len(history) and _shelved(history, end) is None:
-        history.shelf.put(_PLAYERS, end, history.revisions.basis(end), projection.standing())
-    return projection
+def _project(history: History, standing: bytes, waypoint: int) -> Projection:
+    return Projection(history.game, standing).update(history.stretch(waypoint))
+
+
+def _advance(history: History, standing: bytes, waypoint: int) -> bytes:
+    return _project(history, standing, waypoint).standing()

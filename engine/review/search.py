@@ -33,7 +33,6 @@ class Search:
         self._basis = history.revisions.basis(self._recent_from)
         self._query: tuple[Query, bool] | None = None
         self._searched_from = 0
-        self._prepared_up_to = 0
 
     @property
     def is_stale(self) -> bool:
@@ -47,8 +46,7 @@ class Search:
     @property
     def percent_done(self) -> int:
         length = max(1, len(self.history))
-        done = length - self._searched_from + self._prepared_up_to
-        return 100 * done // (length + self._to_prepare)
+        return 100 * (length - self._searched_from) // length
 
     @property
     def headings(self) -> list[Record]:
@@ -73,27 +71,16 @@ class Search:
         return index.find(query, bookkeeping=unfolded, undone=unfolded)
 
     def go_back(self) -> list[Record]:
-        """The matches just before those found so far. It is short work, and may find none."""
+        """The matches just before those found so far. It may find none."""
         assert self._query is not None
         history = self.history
         waypoint = self._searched_from - SPACING
-        if not history.has_waypoint(waypoint) and self._prepared_up_to < waypoint:
-            self._prepared_up_to += SPACING
-            history.state_at(self._prepared_up_to)
-            return []
         records = self._stretch(waypoint)
         self._searched_from = waypoint
         query, unfolded = self._query
         self._older.know_names(history.state.names.values())
         self._older.update(records, history.state.names)
         return self._older.find(query, bookkeeping=unfolded, undone=unfolded)
-
-    @property
-    def _to_prepare(self) -> int:
-        """Where the waypoints are missing, every entry is gone through twice."""
-        if self._prepared_up_to:
-            return self._recent_from
-        return 0
 
     def _stretch(self, waypoint: int) -> list[Record]:
         records = self.history.stretch(waypoint)

@@ -6,10 +6,10 @@ from functools import cached_property
 from itertools import groupby
 
 from engine.journal.apply import apply
+from engine.journal.progress import Progress
 from engine.journal.record import Record, flattened, through_session
 from engine.journal.rolls import checks_in
 from engine.journal.state import State
-from engine.journal.waypoints import Progress
 from engine.messages.refusal import Refusal
 from engine.results.card import Card
 from engine.results.entries import Narrator

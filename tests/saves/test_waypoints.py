@@ -1,14 +1,11 @@
 """Looking back from a waypoint gives what reading from the first entry gives."""
 
-import random
 import shutil
 import stat
-from contextlib import suppress
 
 import pytest
 
 from engine.journal.shelf import SPACING
-from engine.messages.refusal import Refusal
 from engine.results.entries import Narrator
 from engine.review.index import Index
 from engine.review.players import Projection
@@ -22,43 +19,19 @@ from saves.campaign import Campaign, create
 from saves.exports.outline import outline
 from saves.exports.selection import Selection
 from saves.exports.streaming import stream
-from tests.support.generated import random_line
-from tests.support.tables import PARTIES, Table
-
-LENGTH = 4 * SPACING + 50
-FILLING = ("note Rain", "secret Hush", "vera infosec #gate", "hit bram 1", "raider1 guns")
-
-
-@pytest.fixture(scope="module")
-def played(tmp_path_factory):
-    table = Table("ep2", *PARTIES["ep2"])
-    chance = random.Random(1)
-    while len(table.entries) < LENGTH:
-        line = chance.choice(FILLING)
-        if len(table.entries) % 150 == 0:
-            line = "session"
-        elif chance.random() < 0.1:
-            line = random_line("ep2", chance, len(table.entries))
-        if not line.startswith(("remove", "rename", "set")):
-            with suppress(Refusal):
-                table.run(line)
-    folder = tmp_path_factory.mktemp("long") / "campaign"
-    create(folder, "ep2", table.entries)
-    campaign = Campaign(folder)
-    campaign.run("note The last")
-    LiveView(campaign.history)
-    return folder
+from tests.support.tables import Table
 
 
 @pytest.fixture
-def folder(played, tmp_path):
-    return shutil.copytree(played, tmp_path / "campaign")
+def folder(long_campaign):
+    return long_campaign
 
 
 def require_as_from_the_start(folder):
     history = Campaign(folder).history
     plain = History(history.game, history.entries)
     public = Projection(history.game).update(plain.records)
+    assert history.state == plain.state
     assert [record for stretch in history.stretches() for record in stretch] == plain.records
     assert [each for stretch in public_stretches(history) for each in stretch] == public.records
     for session in (1, 4, history.state.session - 1):
@@ -76,7 +49,9 @@ def require_as_from_the_start(folder):
 )
 def test_waypoints_follow_revisions_of_the_past(folder, revisions):
     for line in revisions:
-        Campaign(folder).run(line)
+        campaign = Campaign(folder)
+        campaign.run(line)
+        assert campaign.history.state == History(campaign.game, campaign.journal).state
         require_as_from_the_start(folder)
     require_as_from_the_start(folder)
 
@@ -159,3 +134,24 @@ def test_a_search_in_steps_finds_what_one_of_the_whole_log_finds(folder, typed, 
         found = search.go_back() + found
     whole = Index(plain.game).update(plain.records, plain.state.names)
     assert found == whole.find(query, undone=True) != []
+
+
+def test_waypoints_of_a_strike_do_not_serve_another_under_its_number(folder, tmp_path):
+    """As when git brings the journal back, and leaves the cache alone."""
+    older = shutil.copytree(folder, tmp_path / "older")
+    Campaign(folder).run("undo 1")
+    shutil.copytree(folder / FOLDER, older / FOLDER, dirs_exist_ok=True)
+    campaign = Campaign(older)
+    campaign.run("undo 2")
+    party = [character.name for character in campaign.history.state.party]
+    assert "Vera Lind" in party
+    assert "Bram" not in party
+
+
+def test_a_strike_far_back_keeps_few_records_and_names_the_latest_flagged(folder):
+    campaign = Campaign(folder)
+    text = campaign.run("undo 1").card.text()
+    assert len(campaign.history.records) <= 2 * SPACING
+    plain = History(campaign.game, campaign.journal)
+    flagged = [str(record.number) for record in plain.records if record.flagged]
+    assert f"the latest are {', '.join(flagged[-12:])}; search the log for is:flagged" in text

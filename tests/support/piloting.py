@@ -1,10 +1,20 @@
 """Driving the app with Textual's pilot, and reading what it shows."""
 
+import asyncio
 from contextlib import asynccontextmanager
 
 from textual import events
 
 from tui.apps.app import ScreenApp
+
+_NAMED = {
+    "\n": "enter",
+    "\b": "backspace",
+    "\t": "tab",
+    " ": "space",
+    "\x1b": "escape",
+    "\x11": "ctrl+q",
+}
 
 
 class Session:
@@ -26,10 +36,19 @@ class Session:
 
     async def type(self, text):
         """All in one burst, as a stalled link delivers it."""
-        named = {"\n": "enter", "\b": "backspace", "\t": "tab", " ": "space"}
-        for character in text:
-            self.app.post_message(events.Key(named.get(character, character), character))
+        self.send(text)
         await self.settled()
+
+    def send(self, text):
+        for character in text:
+            self.app.post_message(events.Key(_NAMED.get(character, character), character))
+
+    async def until(self, text):
+        for _ in range(2000):
+            if text in self.text:
+                return
+            await asyncio.sleep(0.01)
+        raise AssertionError(f"{text!r} never came:\n{self.text}")
 
     async def paste(self, text):
         self.app.post_message(events.Paste(text))

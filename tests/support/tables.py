@@ -76,8 +76,9 @@ class Table(Rehearsal):
 
 
 def snapshot(history):
-    """The state, less the marker of how far to look for doubtful verdicts."""
+    """The state, less the markers of doubtful verdicts."""
     state = msgspec.to_builtins(history.state, order="deterministic")
+    state.pop("flagged", None)
     state.pop("doubt_until", None)
     state.pop("sides_doubted_until", None)
     return state

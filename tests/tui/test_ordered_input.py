@@ -1,6 +1,5 @@
 """Keys reach stock widgets in order, and keep their order while a save waits."""
 
-import asyncio
 import re
 from contextlib import closing
 from functools import partial
@@ -20,12 +19,6 @@ from tui.terminal.decoding import InputDecoder
 def send(gm, data):
     for event in InputDecoder().feed(data):
         gm.app.post_message(event)
-
-
-async def until(gm, text):
-    async with asyncio.timeout(20):
-        while text not in gm.text:
-            await asyncio.sleep(0.02)
 
 
 class Stock(Dialog):
@@ -58,7 +51,7 @@ async def test_a_stock_widget_gets_its_keys_in_order(saved, widget, keys):
     async with opened(campaign) as gm:
         await gm.app.push_screen(Stock(widget()))
         send(gm, keys + "\rnote Next\r")
-        await until(gm, "2 Next")
+        await gm.until("2 Next")
     assert [record.event.text for record in campaign.history.records] == ["Bc", "Next"]
 
 
@@ -67,7 +60,7 @@ async def test_option_left_moves_by_a_word_but_never_confirms(saved):
     async with opened(campaign) as gm:
         for data in ("note two", "\x1bb", "one \r", "\x1b[200~undo\rundo\x1b[201~", "\x1bb", "\r"):
             send(gm, data)
-        await until(gm, "> b")
+        await gm.until("> b")
     assert last_entry(campaign).line == "note one two"
 
 
@@ -94,8 +87,8 @@ async def test_after_waiting_in_vain_the_line_is_back_with_its_dice(saved, monke
     async with opened(campaign) as gm:
         with locked(campaign.folder):
             send(gm, keys + CTRL_Q)
-            await until(gm, "Waiting for another program")
-            await until(gm, "NOT SAVED")
+            await gm.until("Waiting for another program")
+            await gm.until("NOT SAVED")
         assert re.fullmatch(r"vera guns =\d+", gm.line)
         line = gm.line
         await gm.press("enter")
@@ -108,8 +101,9 @@ async def test_a_line_typed_meanwhile_is_not_glued_to_the_one_given_up(saved, mo
     async with opened(campaign) as gm:
         with locked(campaign.folder):
             send(gm, "vera guns\rnote Next")
-            await until(gm, "> note Next")
-        await until(gm, "vera guns =")
+            await gm.until("vera guns =")
+            await gm.until("> note Next")
+        assert gm.line == "note Next"
 
 
 async def test_a_program_can_name_a_command_by_its_verb(saved):

@@ -2,7 +2,8 @@
 
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
 from engine.console import keywords
@@ -12,6 +13,7 @@ from engine.console.command import Action
 from engine.console.game import Offer
 from engine.console.names import handles
 from engine.journal.events import Whisper
+from engine.journal.progress import Unfinished
 from engine.journal.record import flattened
 from engine.messages import phrases
 from engine.messages.refusal import Refusal
@@ -39,6 +41,7 @@ from tui.terminal.typing_aids import Completer, Recall
 LONG_BREAK_SECONDS = 8 * 3600
 MOST_PASTED_LINES = 1000
 _MOST_ASIDES = 100
+_RECENT = 200  # entries in which to look for whispers
 ROLL_CALL_SECONDS = 0.5  # how often to look who is seated
 _TROUBLE_SECONDS = 0.2  # between looks at a campaign that cannot be read, which cost more
 
@@ -52,6 +55,7 @@ class ScreenApp(OrderedApp):
         self.campaign = campaign
         campaign.commands = (*commands_of(campaign.game), *SCREEN_COMMANDS)
         campaign.waits = False  # the app waits instead, and says so
+        campaign.on_progress = self.pace.check
         self.recall = Recall(campaign)
         self.completer = Completer(campaign)
         self.asides: deque[tuple[int, Card]] = deque(maxlen=_MOST_ASIDES)
@@ -188,7 +192,8 @@ class ScreenApp(OrderedApp):
                 return
 
     async def _run_pasted_line(self, line: str) -> bool:
-        readings = look_ahead(self.table.reader, line).readings
+        ahead = await self.patiently(partial(look_ahead, self.table.reader, line), can_stop=False)
+        readings = ahead.readings
         # A script that opens with `scene TITLE` was written to start a scene.
         if readings and not keywords.TITLE.matches(readings[0].split()[0]):
             self.table.hold_back(line, readings)
@@ -217,7 +222,8 @@ class ScreenApp(OrderedApp):
             case actions.CopyFound() | actions.Jump() | actions.Unfold() | actions.Search():
                 do_in_log(action, await self.go_to("log"))
             case _:
-                await self.push_screen(dialog_for(action, self.table))
+                dialog = await self.patiently(partial(dialog_for, action, self.table))
+                await self.push_screen(dialog)
 
     async def _choose_campaign(self) -> None:
         from tui.screens.start import CampaignPicker
@@ -225,13 +231,29 @@ class ScreenApp(OrderedApp):
         await self.push_screen(CampaignPicker(self))
 
     def _look_for_news(self) -> None:
-        if time.monotonic() < self._next_look:
+        if time.monotonic() < self._next_look or self.pace.ahead:
             return
+        try:
+            with self._showing_news():
+                self.pace.slice_of(self.campaign.refresh)
+        except Unfinished:
+            self.offers = ()
+            self.table.catch_up()
+            self.input_queue.add_first(self._wait_for_news)
+
+    async def _wait_for_news(self) -> None:
+        with self._showing_news():
+            await self.patiently(self.campaign.refresh, can_stop=False)
+
+    @contextmanager
+    def _showing_news(self) -> Iterator[None]:
         history = self.campaign.history
         seen = len(history)
         try:
-            if self.campaign.refresh():
-                if self.campaign.history is not history or gms_last_entry(history) > seen:
+            yield
+            is_restored = self.campaign.history is not history
+            if is_restored or len(history) > seen:
+                if is_restored or gms_last_entry(history) > seen:
                     self.offers = ()
                 self.table.catch_up()
                 self._tell_of_whispers(seen)
@@ -248,8 +270,8 @@ class ScreenApp(OrderedApp):
         """The console has its strip for them."""
         if isinstance(self.table, ConsoleScreen):
             return
-        for part in flattened(self.campaign.history.records_from(seen + 1)):
-            if isinstance(part.event, Whisper) and part.event.is_to_gm:
+        for part in flattened(self.campaign.history.records[-_RECENT:]):
+            if part.number > seen and isinstance(part.event, Whisper) and part.event.is_to_gm:
                 self.table.report(whisper_card(part.event, part.event.who.name).title)
 
     def _look_at_seats(self) -> None:

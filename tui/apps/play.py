@@ -6,6 +6,7 @@ from saves import presence
 from saves.seat import SeatedCampaign
 from saves.settings import Settings
 from tui import seat_messages
+from tui.progress_lines import ProgressLines
 from tui.screens.seat import SeatLineReader, SeatScreen
 from tui.terminal.ordered_app import OrderedApp
 from tui.terminal.typing_aids import Completer, Recall
@@ -15,7 +16,7 @@ class PlayApp(OrderedApp):
     def __init__(self, table: SeatedCampaign, settings: Settings | None = None) -> None:
         super().__init__(settings)
         self.table = table
-        table.never_wait()
+        table.never_wait(self.pace.check)
         self.recall = Recall()
         self.completer = Completer(SeatLineReader(table.seat))
 
@@ -28,7 +29,7 @@ class PlayApp(OrderedApp):
 
 
 def play(folder: Path, name: str, settings: Settings) -> int:
-    table = SeatedCampaign(folder, name)
+    table = SeatedCampaign(folder, name, on_progress=ProgressLines())
     app = PlayApp(table, settings)
     with presence.seated(folder, table.seat.reader.character.id):
         app.run()

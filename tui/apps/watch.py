@@ -5,6 +5,7 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal
 
 from engine.journal.prepared import OpenClock
+from engine.journal.progress import Unfinished
 from engine.journal.record import Record
 from engine.journal.state import Character, State
 from engine.messages import glances
@@ -30,6 +31,7 @@ from tui.widgets.clocks import rule_row
 from tui.widgets.drawing import (
     DIM,
     TROUBLE,
+    WARNING,
     Piece,
     Row,
 )
@@ -45,6 +47,8 @@ class WatchScreen(OrderedScreen):
         self._view: LiveView | None = None
         self._narrator = Narrator(campaign.game, {})
         self._in_trouble = False
+        self._is_behind = True
+        self._progress = ""
         self.cards: CardList[Record] = CardList(lambda r: (r.number, self._narrator.card(r)))
         self._header = Panel(self._draw_header, id="header")
         self._side = Panel(self._draw_side, id="side")
@@ -67,7 +71,7 @@ class WatchScreen(OrderedScreen):
         yield self._footer
 
     def on_mount(self) -> None:
-        self._follow(anyway=True)
+        self._follow()
         self.set_interval(POLL_SECONDS, self._follow)
 
     async def take_key(self, event: events.Key) -> bool:
@@ -80,16 +84,32 @@ class WatchScreen(OrderedScreen):
         scroll_by_key(self.cards, event.key)
         return True
 
-    def _follow(self, anyway: bool = False) -> None:
+    def _news(self) -> LiveView | None:
+        if self._campaign.refresh():
+            self._is_behind = True
+        if not (self._is_behind or self._in_trouble):
+            return None
+        self._view = self._view or LiveView(self._campaign.history)
+        self._view.update(self._campaign.history)
+        self._is_behind = False
+        return self._view
+
+    def _follow(self) -> None:
         try:
-            if not (self._campaign.refresh() or anyway or self._in_trouble):
-                return
-            self._view = self._view or LiveView(self._campaign.history)
-            projection = self._view.update(self._campaign.history)
-            records = self._view.recent
+            view = self.slice_of(self._news)
+        except Unfinished as pause:
+            # Later it goes unannounced, since it may be a secret that the GM has revised.
+            if self._view is None:
+                self._progress = messages.READING_LOG(percent=pause.percent)
+                self._header.redraw()
+            return
         except Refusal:
             self._in_trouble = True
         else:
+            if view is None:
+                return
+            projection = view.projection
+            records = view.recent
             self._in_trouble = False
             self._party = projection.party
             self._fallen = projection.fallen
@@ -108,6 +128,8 @@ class WatchScreen(OrderedScreen):
     def _draw_header(self, width: int, height: int) -> list[Row]:
         if self._in_trouble:
             return [[Piece(messages.WATCH_TROUBLE(), TROUBLE)]]
+        if self._view is None:
+            return [[Piece(self._progress, WARNING)]]
         return [
             header_row("", self._campaign.history.state, Piece(messages.WATCHING(), DIM), width)
         ]
@@ -139,6 +161,7 @@ class WatchScreen(OrderedScreen):
 class WatchApp(OrderedApp):
     def __init__(self, campaign: Campaign, settings: Settings | None = None) -> None:
         super().__init__(settings)
+        campaign.on_progress = self.pace.check
         self._campaign = campaign
 
     def get_default_screen(self) -> WatchScreen:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from engine.console.answers import Answer
 from engine.console.command import Draft, Reply
-from engine.journal.shelf import SPACING
 from engine.messages.refusal import Refusal
 from engine.results.card import Card
 from engine.results.fields import record_fields
@@ -22,9 +21,9 @@ from tui import hints, messages
 from tui.headless.printing import refuse, say, say_json
 from tui.headless.repairing import check, restore
 from tui.headless.seating import invite, open_to_do
+from tui.progress_lines import ProgressLines
 
 _LONG_EXPORT = 5000
-_REBUILT_PER_LINE = 50 * SPACING
 
 
 def new(options: Namespace) -> int:
@@ -167,14 +166,7 @@ def prep(options: Namespace) -> int:
 
 
 def _open(options: Namespace) -> Campaign:
-    campaign = Campaign(campaign_folder(options.campaign))
-    campaign.history.on_progress = _rebuilding
-    return campaign
-
-
-def _rebuilding(done: int, count: int) -> None:
-    if done and done % _REBUILT_PER_LINE == 0 and sys.stderr.isatty():
-        print(messages.REBUILDING(done=done, count=count), file=sys.stderr, flush=True)
+    return Campaign(campaign_folder(options.campaign), on_progress=ProgressLines())
 
 
 def _numbered(number: int, card: Card) -> str:

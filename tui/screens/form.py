@@ -16,6 +16,7 @@ from engine.messages.refusal import Refusal
 from engine.messages.text import dotted, fold
 from tui import messages
 from tui.screens.dialogs import Dialog
+from tui.terminal.waiting import Wait
 from tui.widgets.drawing import (
     BOLD,
     CHOSEN,
@@ -74,7 +75,7 @@ class Form(Dialog):
         self.current = fields[0]
         self._grid = rows or [[field] for field in fields]
         self._refusal = ""
-        self._is_waiting = False
+        self._wait: Wait | None = None
         self.line = Line(id="field")
         self._fields_panel = Panel(self._draw_fields, id="fields")
         self._fields_panel.styles.height = len(self._grid)
@@ -106,8 +107,8 @@ class Form(Dialog):
         self._fields_panel.redraw()
         self.outcome.redraw()
 
-    def show_waiting(self, is_waiting: bool) -> None:
-        self._is_waiting = is_waiting
+    def show_waiting(self, wait: Wait | None) -> None:
+        self._wait = wait
         self.outcome.redraw()
 
     def update_choices(self) -> None:
@@ -183,8 +184,8 @@ class Form(Dialog):
         return rows
 
     def _draw_outcome(self, width: int, height: int) -> list[Row]:
-        if self._is_waiting:
-            return text_rows(messages.WAITING_WHY(), width, WARNING, height)
+        if self._wait:
+            return text_rows(self._wait.why, width, WARNING, height)
         if self._refusal:
             return text_rows(f"✗ {self._refusal}", width, TROUBLE, height)
         summary = self.summary(width)

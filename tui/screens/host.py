@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from engine.console.answers import Answer
 from engine.console.command import Action
@@ -11,6 +11,8 @@ from engine.results.card import Card
 from saves.campaign import Campaign
 from tui.terminal.typing_aids import Completer, Recall
 
+_Result = TypeVar("_Result")
+
 
 class LineHost(Protocol):
     """What the GM's app and a seat's both give to a line."""
@@ -18,6 +20,8 @@ class LineHost(Protocol):
     keys: dict[str, str]
     recall: Recall
     completer: Completer
+
+    async def patiently(self, work: Callable[[], _Result]) -> _Result: ...
 
 
 class Host(LineHost, Protocol):
@@ -28,8 +32,6 @@ class Host(LineHost, Protocol):
     pasted_lines: list[str]  # still to run, once a refused one has been put right
 
     async def do(self, action: Action) -> None: ...
-
-    async def patiently(self, save: Callable[[], Answer]) -> Answer: ...
 
     async def view(self, title: str, cards: Sequence[Card]) -> None: ...
 

@@ -2,13 +2,16 @@
 
 import time
 from collections.abc import Awaitable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from textual import events
+from textual.timer import Timer
 
 from engine.console.answers import Answer
 from engine.console.assist import Preview
 from engine.console.game import Offer
+from engine.journal.progress import Unfinished
 from engine.messages.readings import OR
 from engine.messages.refusal import Refusal
 from engine.results.card import Card
@@ -24,7 +27,9 @@ from tui.screens.line_help import (
     reading_of,
 )
 from tui.terminal.ordered_app import OrderedScreen
+from tui.terminal.pace import BETWEEN_SLICES_SECONDS
 from tui.terminal.typing_aids import LineReader
+from tui.terminal.waiting import Wait
 from tui.widgets.bars import key_rows
 from tui.widgets.drawing import (
     DIM,
@@ -68,7 +73,8 @@ class LineScreen(OrderedScreen):
         self._seen_from = 0.0  # when the mended line, or the readings, can have been read
         self._report = ""
         self._refused: _Refused | None = None
-        self._is_waiting = False
+        self._wait: Wait | None = None
+        self._next_look: Timer | None = None
 
     def show_state(self) -> None:
         """Draws the body again from the campaign as it stands."""
@@ -120,9 +126,7 @@ class LineScreen(OrderedScreen):
         if self._refused and self._refused.line != typed:
             self._refused = None
         if typed != self._previewed:
-            self._previewed = typed
-            self._ahead = look_ahead(self.reader, typed)
-            self._offer_mended()
+            self._preview(typed)
         if self._refused:
             self.line.point_at(self._refused.refusal.span)
         else:
@@ -130,10 +134,9 @@ class LineScreen(OrderedScreen):
         self.preview.styles.height = max(_PREVIEW_LINES, len(self._preview_now()))
         self.preview.redraw()
 
-    def show_waiting(self, is_waiting: bool) -> None:
-        if is_waiting != self._is_waiting:
-            self._is_waiting = is_waiting
-            self.preview.redraw()
+    def show_waiting(self, wait: Wait | None) -> None:
+        self._wait = wait
+        self.preview.redraw()
 
     async def take_key(self, event: events.Key) -> bool:
         if event.is_printable:
@@ -155,13 +158,20 @@ class LineScreen(OrderedScreen):
 
     async def submit(self) -> None:
         typed = self.line.value
-        if readings := look_ahead(self.reader, typed).readings:
-            self.hold_back(typed, readings)
-        elif typed.strip():
-            self.remember(typed)
-            self.line.put("")
-            if await self.run(typed, typed):
-                await self.after_line()
+        if not typed.strip():
+            return
+        self.line.put("")
+        try:
+            ahead = await self._host.patiently(partial(look_ahead, self.reader, typed))
+        except Refusal as stopped:
+            self.refuse(stopped, typed)
+            return
+        if ahead.readings:
+            self.hold_back(typed, ahead.readings)
+            return
+        self.remember(typed)
+        if await self.run(typed, typed):
+            await self.after_line()
 
     def hold_back(self, typed: str, lines: Sequence[str]) -> None:
         """Saves nothing, and lists the readings of a doubtful line."""
@@ -244,6 +254,19 @@ class LineScreen(OrderedScreen):
         self.line.put(line)
         await self.submit()
 
+    def _preview(self, typed: str) -> None:
+        """One that has to go through the log comes when it is ready, and keys go on meanwhile."""
+        if self._next_look:
+            self._next_look.stop()
+        try:
+            self._ahead = self.slice_of(partial(look_ahead, self.reader, typed))
+            self._previewed = typed
+        except Unfinished as pause:
+            self._ahead = Preview(messages.READING_LOG(percent=pause.percent))
+            self._previewed = None
+            self._next_look = self.set_timer(BETWEEN_SLICES_SECONDS, self.settle)
+        self._offer_mended()
+
     def _offer_mended(self) -> None:
         suggestion = self._ahead.suggestion
         if not suggestion:
@@ -307,8 +330,8 @@ class LineScreen(OrderedScreen):
 
     def _draw_preview(self, width: int, height: int) -> list[Row]:
         """It takes more rows than usual for a refusal or for keys, but never while typing."""
-        if self._is_waiting:
-            return text_rows(messages.WAITING_WHY(), width, WARNING, _PREVIEW_LINES)
+        if self._wait:
+            return text_rows(self._wait.why, width, WARNING, _PREVIEW_LINES)
         if self._refused:
             return self._refusal_rows(self._refused, width)
         if self._mended:

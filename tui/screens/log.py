@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 
 from textual.app import ComposeResult
@@ -12,6 +13,7 @@ from textual.widgets import Label
 from engine.console import keywords
 from engine.console.game import Offer
 from engine.journal.events import Scene, Session
+from engine.journal.progress import Unfinished
 from engine.journal.record import Record
 from engine.messages import phrases
 from engine.messages.refusal import Refusal
@@ -28,6 +30,7 @@ from tui.screens.host import Host
 from tui.screens.table import TableScreen
 from tui.screens.welcome import check_example
 from tui.terminal import actions
+from tui.terminal.pace import BETWEEN_SLICES_SECONDS
 from tui.terminal.screen_commands import ACTIONS, EARLIER, JUMP, LATER, UNFOLD
 from tui.widgets.card_list import CardList
 from tui.widgets.drawing import BOLD, CHOSEN, DIM, PLAIN, Piece, Row, fitted
@@ -35,7 +38,7 @@ from tui.widgets.line import Line
 from tui.widgets.panel import Panel
 
 _KEPT_ABOVE = 100  # entries above the view, read ahead for scrolling
-_MOST_STEPS_AT_ONCE = 25
+_MOST_STEPS_AT_ONCE = 10
 _PAUSE_AFTER_A_KEY = 0.15
 _PAUSE_BETWEEN_STEPS = 0.001
 
@@ -70,6 +73,8 @@ class LogScreen(TableScreen):
         self.unfolded = False
         self._search = Search(self.campaign.history)
         self._next_step: Timer | None = None
+        self._unfinished: Unfinished | None = None  # the rebuilding that a search waits for
+        self._is_found = True  # whether the filter's first matches are
         self._headings: list[Record] = []
         self._filtered_by: str | None = None
         self._scenes = Panel(self._draw_scenes, id="scenes")
@@ -174,10 +179,16 @@ class LogScreen(TableScreen):
 
     def _find(self, keep: Record | None) -> None:
         self._filtered_by = self.filter.value
+        self._unfinished = None
+        self._is_found = True
         try:
             query = parse_query(self.campaign.game, self.filter.value)
-            found = self._search.find(query, self.unfolded)
+            found = self.slice_of(partial(self._search.find, query, self.unfolded))
             found = self._back_to(keep, found)
+        except Unfinished as pause:
+            found = []
+            self._unfinished = pause
+            self._is_found = False
         except Refusal as refusal:
             found = []
             self._search = Search(self.campaign.history)
@@ -196,35 +207,45 @@ class LogScreen(TableScreen):
 
     def _back_to(self, keep: Record | None, found: list[Record]) -> list[Record]:
         """The entry under the cursor stays in the list, unless it is very far back."""
-        for _ in range(_MOST_STEPS_AT_ONCE):
-            is_reached = keep is None or (found and found[0].number <= keep.number)
-            if is_reached or self._search.is_finished:
-                break
-            found = self._search.go_back() + found
+        with suppress(Unfinished):
+            for _ in range(_MOST_STEPS_AT_ONCE):
+                is_reached = keep is None or (found and found[0].number <= keep.number)
+                if is_reached or self._search.is_finished:
+                    break
+                found = self.slice_of(self._search.go_back) + found
         return found
 
     def _go_back_soon(self, delay: float = _PAUSE_AFTER_A_KEY) -> None:
         if self._next_step:
             self._next_step.stop()
-        if not self._search.is_finished and self.cards.first_in_view < _KEPT_ABOVE:
+        wants_more = not self._search.is_finished and self.cards.first_in_view < _KEPT_ABOVE
+        if wants_more or not self._is_found:
             self._next_step = self.set_timer(delay, self._go_back)
 
     def _go_back(self) -> None:
         """One stretch at a time, so that keys are heard in between."""
-        if self._search.is_finished or not self.is_current:
+        if not self.is_current:
             return
         try:
-            found = self._search.go_back()
+            if not self._is_found:
+                self._find(keep=None)
+            elif not self._search.is_finished:
+                self._put_first(self.slice_of(self._search.go_back))
+        except Unfinished as pause:
+            self._unfinished = pause
         except Refusal as refusal:
             self.report(_in_one_line(refusal))
             return
+        self._moved()
+        self._go_back_soon(BETWEEN_SLICES_SECONDS if self._unfinished else _PAUSE_BETWEEN_STEPS)
+
+    def _put_first(self, found: list[Record]) -> None:
+        self._unfinished = None
         self._headings = self._search.headings
         if found:
             self.cards.put_first(found)
             if self.cards.cursor is None:
                 self.cards.choose(len(found))
-        self._moved()
-        self._go_back_soon(_PAUSE_BETWEEN_STEPS)
 
     def _moved(self) -> None:
         self._go_back_soon()
@@ -243,7 +264,9 @@ class LogScreen(TableScreen):
 
     def _draw_count(self, width: int, height: int) -> list[Row]:
         count = messages.FOUND(count=len(self.cards.items))
-        if not self._search.is_finished:
+        if self._unfinished:
+            count = f"{len(self.cards.items)}+ · {self._unfinished.percent}%"
+        elif not self._search.is_finished:
             count = f"{len(self.cards.items)}+ · {self._search.percent_done}%"
         return [[Piece(count.rjust(width), DIM)]]
 

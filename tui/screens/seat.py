@@ -1,7 +1,7 @@
 """A player's screen. It draws from the seat alone, and never from the campaign's history."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
@@ -13,6 +13,7 @@ from textual.widgets import Label
 from engine.console.answers import Answer
 from engine.console.assist import Preview
 from engine.console.game import Offer
+from engine.journal.progress import Unfinished
 from engine.journal.record import Record
 from engine.journal.state import State
 from engine.messages import glances
@@ -65,8 +66,6 @@ _WAYS_OUT = (Word("quit", "выход"), Word("exit", "выйти"))
 
 class SeatHost(LineHost, Protocol):
     table: SeatedCampaign
-
-    async def patiently(self, save: Callable[[], Answer]) -> Answer: ...
 
 
 class SeatLineReader:
@@ -124,7 +123,9 @@ class SeatScreen(LineScreen):
 
     def look_for_news(self) -> None:
         try:
-            has_news = self.host.table.refresh()
+            has_news = self.slice_of(self.host.table.refresh)
+        except Unfinished:
+            return  # unannounced, since it may be a secret that the GM has revised
         except Refusal as refusal:
             self._trouble = refusal.message
             self._notices.redraw()

@@ -17,6 +17,7 @@ from tui.screens.host import Host
 from tui.screens.line_screen import LineScreen
 from tui.terminal import actions
 from tui.terminal.typing_aids import CampaignReader
+from tui.terminal.waiting import Wait
 from tui.widgets.bars import header_row, key_rows
 from tui.widgets.clocks import rule_row
 from tui.widgets.drawing import (
@@ -62,10 +63,9 @@ class TableScreen(LineScreen):
         self._header.redraw()
         self._rule.redraw()
 
-    def show_waiting(self, is_waiting: bool) -> None:
-        if is_waiting != self._is_waiting:
-            super().show_waiting(is_waiting)
-            self._header.redraw()
+    def show_waiting(self, wait: Wait | None) -> None:
+        super().show_waiting(wait)
+        self._header.redraw()
 
     async def take_paste(self, text: str) -> None:
         if len(text.strip().splitlines()) > 1 or text.lstrip().startswith(("{", "[{")):
@@ -131,8 +131,8 @@ class TableScreen(LineScreen):
             self._report = card.one_line()
 
     def _save_status(self) -> Piece:
-        if self._is_waiting:
-            return Piece(messages.WAITING(), WARNING)
+        if self._wait and self._wait.status:
+            return Piece(self._wait.status, WARNING)
         if self.host.is_unsaved:
             return Piece(messages.NOT_SAVED(), TROUBLE)
         return Piece(messages.SAVED(), DIM)

@@ -15,6 +15,11 @@ class InputQueue:
         self._worker: asyncio.Task[None] | None = None
         self._caller_may_go = asyncio.Event()
 
+    @property
+    def has_steps(self) -> bool:
+        """Beside the one in hand."""
+        return bool(self._steps)
+
     async def add(self, step: Action) -> None:
         """Returns once the step is done, or stands behind one that has to wait."""
         self._steps.append(step)

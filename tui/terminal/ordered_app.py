@@ -27,13 +27,14 @@ from saves.settings import Settings
 from tui.keys import DEFAULT_KEYS, in_any_layout
 from tui.terminal.decoding import WordKey
 from tui.terminal.input_queue import InputQueue
+from tui.terminal.pace import Pace
 from tui.terminal.thrift import Thrift
+from tui.terminal.waiting import Wait, Waiting
 from tui.widgets.clicks import Clicked
 from tui.widgets.drawing import Action
 from tui.widgets.line import Line
 
 POLL_SECONDS = 0.04  # how often to look for what others have written
-_RETRY_SECONDS = 0.05
 _Result = TypeVar("_Result")
 _THEMES = {"dark": "textual-dark", "light": "textual-light", "terminal": "ansi-dark"}
 # Textual's own light palette has a yellow too pale to read.
@@ -83,8 +84,13 @@ class OrderedScreen(Screen[None], inherit_bindings=False):
     def settle(self) -> None:
         """Brings what hangs on the typed text up to date."""
 
-    def show_waiting(self, is_waiting: bool) -> None:
-        """Says that a save is waiting for another program, or stops saying so."""
+    def show_waiting(self, wait: Wait | None) -> None:
+        """Says what the app is waiting for, or stops saying so."""
+
+    def slice_of(self, work: Callable[[], _Result]) -> _Result:
+        """Raises Unfinished if it is long work. Call again a little later."""
+        assert isinstance(self.app, OrderedApp)
+        return self.app.pace.slice_of(work)
 
     def do_next(self, step: Action) -> None:
         """For a handler of a stock widget's message: the step is awaited before any later key."""
@@ -102,6 +108,8 @@ class OrderedApp(App[None], inherit_bindings=False):
         settings = settings or Settings()
         self.next_campaign: Campaign | None = None  # to open once this app has exited
         self.input_queue = InputQueue(self._settle, self._handle_exception)
+        self.pace = Pace()
+        self._waiting: Waiting | None = None
         self._gave_up_at = 0.0
         self._thrift = Thrift()
         self.keys = DEFAULT_KEYS | dict(settings.keys)
@@ -125,6 +133,8 @@ class OrderedApp(App[None], inherit_bindings=False):
             self._thrift.forget()
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded:
             self.app_focus = True
+            if self._waiting and self._cuts_in(event, self._waiting):
+                return
             await self.input_queue.add(partial(self._take, event))
         else:
             await super().on_event(event)
@@ -132,30 +142,38 @@ class OrderedApp(App[None], inherit_bindings=False):
     async def on_clicked(self, message: Clicked) -> None:
         await self.input_queue.add(message.action)
 
-    async def patiently(self, save: Callable[[], _Result]) -> _Result:
-        """Tries again while another program holds the campaign. Later keys wait their turn."""
-        deadline = time.monotonic() + locking.PATIENCE_SECONDS
-        screen = self.screen
-        assert isinstance(screen, OrderedScreen)
+    async def patiently(self, work: Callable[[], _Result], can_stop: bool = True) -> _Result:
+        """Goes on with long work, and tries again while another program holds the campaign.
+
+        Later keys wait their turn.
+        """
+        assert isinstance(self.screen, OrderedScreen)
+        self._waiting = Waiting(self.screen, self.pace, self.input_queue, can_stop)
         try:
-            while True:
-                try:
-                    return save()
-                except locking.Busy:
-                    if time.monotonic() >= deadline:
-                        self._gave_up_at = time.monotonic()
-                        raise
-                screen.show_waiting(True)
-                self.input_queue.let_caller_go()
-                await asyncio.sleep(_RETRY_SECONDS)
+            return await self._waiting.until_done(work)
+        except locking.Busy:
+            self._gave_up_at = time.monotonic()
+            raise
         finally:
-            screen.show_waiting(False)
+            self._waiting = None
 
     async def route_paste(self, screen: OrderedScreen, text: str) -> None:
         await screen.take_paste(text)
 
     def before_key(self, key: str) -> None:
         """Called before a screen acts on that key."""
+
+    def _cuts_in(self, event: events.Key | events.Paste, waiting: Waiting) -> bool:
+        """Whether it acts at once, ahead of the keys that wait."""
+        if isinstance(event, events.Key):
+            key = in_any_layout(event.key)
+            if key == self.keys["quit"] and waiting.may_be_left:
+                self.exit()
+                return True
+            if waiting.is_stopped_by(key):
+                return True
+        waiting.echo(event)
+        return False
 
     def _display(self, screen: Screen[object], renderable: RenderableType | None) -> None:
         if isinstance(renderable, LayoutUpdate):

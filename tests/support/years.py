@@ -1,0 +1,33 @@
+"""A campaign long enough to have waypoints, and a past that takes a leap to revise."""
+
+import random
+from contextlib import suppress
+
+from engine.journal.shelf import SPACING
+from engine.messages.refusal import Refusal
+from engine.review.public_log import LiveView
+from saves.campaign import Campaign, create
+from tests.support.generated import random_line
+from tests.support.tables import PARTIES, Table
+
+LENGTH = 4 * SPACING + 50
+FILLING = ("note Rain", "secret Hush", "vera infosec #gate", "hit bram 1", "raider1 guns")
+
+
+def play_for_long(folder):
+    table = Table("ep2", *PARTIES["ep2"])
+    chance = random.Random(1)
+    while len(table.entries) < LENGTH:
+        line = chance.choice(FILLING)
+        if len(table.entries) % 150 == 0:
+            line = "session"
+        elif chance.random() < 0.1:
+            line = random_line("ep2", chance, len(table.entries))
+        if not line.startswith(("remove", "rename", "set")):
+            with suppress(Refusal):
+                table.run(line)
+    create(folder, "ep2", table.entries)
+    campaign = Campaign(folder)
+    campaign.run("note The last")
+    LiveView(campaign.history)
+    return folder

@@ -1,0 +1,118 @@
+"""Long work shows progress, and keys are heard meanwhile."""
+
+import asyncio
+import shutil
+
+import pytest
+
+from engine.journal.progress import Unfinished
+from saves.cache import FOLDER
+from saves.campaign import Campaign
+from saves.journal import Journal
+from tests.support.piloting import last_entry, opened
+from tui.apps.watch import WatchApp
+from tui.terminal.pace import Pace
+
+PROGRESS = "Going through the log: "
+
+
+@pytest.fixture
+def gate(monkeypatch):
+    """Every slice is the shortest, and none but the first does any work until the gate is set."""
+    is_open = asyncio.Event()
+    pauses = []
+
+    def slice_of(pace, work, plain=Pace.slice_of):
+        if pauses and not is_open.is_set():
+            raise Unfinished(pauses[-1].percent, 100)
+        try:
+            return plain(pace, work)
+        except Unfinished as pause:
+            pauses.append(pause)
+            raise
+
+    monkeypatch.setattr("tui.terminal.pace.SLICE_SECONDS", 0)
+    monkeypatch.setattr(Pace, "slice_of", slice_of)
+    return is_open
+
+
+@pytest.fixture
+def no_cache(long_campaign):
+    shutil.rmtree(long_campaign / FOLDER)
+    return Campaign(long_campaign)
+
+
+async def test_typing_shows_during_a_strike_far_back_and_runs_after_it(long_campaign, gate):
+    campaign = Campaign(long_campaign)
+    async with opened(campaign) as gm:
+        gm.send("undo 2\nnote Onf\be\nnote Tw")
+        await gm.until("> note Tw")
+        assert PROGRESS + "48%. What you type will run next." in gm.text
+        assert last_entry(campaign).line == "note The last"
+        gate.set()
+        await gm.until("players will see it")
+        assert "Struck: 2" in gm.text
+        assert last_entry(campaign).line == "note One"
+        assert gm.line == "note Tw"
+
+
+async def test_escape_stops_a_recap_and_gives_the_line_back(no_cache, gate):
+    async with opened(no_cache) as gm:
+        gm.send("recap 9\n")
+        await gm.until("Esc stops it.")
+        gm.send("\x1b")
+        await gm.until("Stopped. Nothing was changed.")
+        assert gm.line == "recap 9"
+        gate.set()
+        gm.send("\n")
+        await gm.until("Recap")
+
+
+@pytest.mark.parametrize("typed_ahead", ["", "note Kept\n"])
+async def test_quit_acts_at_once_unless_a_line_waits(long_campaign, gate, typed_ahead):
+    async with opened(Campaign(long_campaign)) as gm:
+        gm.send(f"undo 2\n{typed_ahead}\x11")
+        if typed_ahead:
+            await gm.until(PROGRESS)
+            gate.set()
+        async with asyncio.timeout(20):
+            while not gm.app._exit:
+                await asyncio.sleep(0.01)
+    journal = Journal(long_campaign)
+    assert journal.entry(len(journal)).line == (typed_ahead.strip() or "undo 2")
+
+
+async def test_a_preview_comes_when_it_is_ready(no_cache, gate):
+    async with opened(no_cache) as gm:
+        gm.send("undo 1351")
+        await gm.until(PROGRESS)
+        gate.set()
+        await gm.until("Strikes: 1351")
+
+
+async def test_a_session_filter_shows_how_far_it_is(no_cache, gate):
+    async with opened(no_cache) as gm:
+        await gm.press("f4")
+        gm.send("session:9")
+        await gm.until("0+ · 24%")
+        gate.set()
+        await gm.until(" entries")
+        assert {record.session for record in gm.app.table.cards.items} == {9}
+
+
+async def test_another_programs_strike_is_waited_for(long_campaign, gate):
+    async with opened(Campaign(long_campaign)) as gm:
+        Campaign(long_campaign).run("undo 2")
+        shutil.rmtree(long_campaign / FOLDER)
+        await gm.until(PROGRESS)
+        gate.set()
+        gm.send("note Next")
+        await gm.until("players will see it")
+        assert "Bram" not in gm.text
+
+
+async def test_watch_opens_before_the_cache_is_rebuilt(no_cache, gate):
+    async with opened(no_cache, app=WatchApp) as players:
+        await players.until(PROGRESS)
+        gate.set()
+        await players.until("The last")

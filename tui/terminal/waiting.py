@@ -1,0 +1,106 @@
+"""One piece of work that may have to wait: for another program's lock, or because it is long."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, TypeVar
+
+from textual import events
+from textual.widget import Widget
+
+from engine.journal.progress import Unfinished
+from engine.messages.refusal import Refusal
+from saves import locking
+from tui import messages
+from tui.terminal.input_queue import InputQueue
+from tui.terminal.pace import BETWEEN_SLICES_SECONDS, Pace
+from tui.terminal.typing_ahead import TypingAhead
+from tui.widgets.line import Line
+
+_RETRY_SECONDS = 0.05
+_Result = TypeVar("_Result")
+
+
+class Wait(NamedTuple):
+    why: str
+    status: str = ""  # a word or two for the header
+
+
+class _Screen(Protocol):
+    @property
+    def focused(self) -> Widget | None: ...
+
+    def show_waiting(self, wait: Wait | None) -> None: ...
+
+
+class Waiting:
+    def __init__(self, screen: _Screen, pace: Pace, queue: InputQueue, can_stop: bool) -> None:
+        self._screen = screen
+        self._pace = pace
+        self._queue = queue
+        self._can_stop = can_stop
+        self._is_stopped = False
+        self._is_shown = False
+        self._has_lines = queue.has_steps  # that were sent meanwhile, and must not be lost
+        self._typing: TypingAhead | None = None
+
+    @property
+    def may_be_left(self) -> bool:
+        """A line that waits for the lock is not saved yet, so only long work may."""
+        return self._pace.ahead is not None and not self._has_lines
+
+    async def until_done(self, work: Callable[[], _Result]) -> _Result:
+        try:
+            return await self._keep_trying(work)
+        finally:
+            self._pace.ahead = None
+            if self._typing:
+                self._typing.take_back()
+            if self._is_shown:
+                self._screen.show_waiting(None)
+
+    def is_stopped_by(self, key: str) -> bool:
+        if self._can_stop and self.may_be_left and key in ("escape", "ctrl+c"):
+            self._is_stopped = True
+            return True
+        return False
+
+    def echo(self, event: events.Key | events.Paste) -> None:
+        if isinstance(event, events.Paste) or event.key == "enter":
+            self._has_lines = True
+        if self._typing and isinstance(event, events.Key):
+            self._typing.echo(event)
+
+    async def _keep_trying(self, work: Callable[[], _Result]) -> _Result:
+        deadline = time.monotonic() + locking.PATIENCE_SECONDS
+        while not self._is_stopped:
+            self._pace.ahead = None
+            try:
+                return self._pace.slice_of(work)
+            except locking.Busy:
+                if time.monotonic() >= deadline:
+                    raise
+                await self._pause(Wait(messages.WAITING_WHY(), messages.WAITING()), _RETRY_SECONDS)
+            except Unfinished as pause:
+                self._pace.ahead = pause
+                if pause.resume:
+                    work = pause.resume
+                    self._can_stop = False  # the line is saved
+                await self._pause(self._progress(pause), BETWEEN_SLICES_SECONDS)
+                deadline = time.monotonic() + locking.PATIENCE_SECONDS
+        raise Refusal(messages.STOPPED())
+
+    def _progress(self, pause: Unfinished) -> Wait:
+        progress = messages.READING_LOG(percent=pause.percent)
+        if self._can_stop and self.may_be_left:
+            return Wait(f"{progress} {messages.ESC_STOPS()}")
+        return Wait(f"{progress} {messages.TYPE_AHEAD()}")
+
+    async def _pause(self, wait: Wait, seconds: float) -> None:
+        focused = self._screen.focused
+        if not self._is_shown and isinstance(focused, Line):
+            self._typing = TypingAhead(focused)
+        self._is_shown = True
+        self._screen.show_waiting(wait)
+        self._queue.let_caller_go()
+        await asyncio.sleep(seconds)

@@ -60,6 +60,7 @@ class WatchScreen(OrderedScreen):
         self._rule.display = False
         self._is_unfolded = False
         self._party: list[Character] = []
+        self._public = State()  # as public entries alone have left it
         self._fallen: dict[str, str] = {}
         self.cards.folded = self._folded
 
@@ -112,6 +113,7 @@ class WatchScreen(OrderedScreen):
             records = view.recent
             self._in_trouble = False
             self._party = projection.party
+            self._public = projection.unsecret_state()
             self._fallen = projection.fallen
             self._clocks = projection.clocks
             # Even a repaint would tell a player that something secret had been saved.
@@ -122,7 +124,7 @@ class WatchScreen(OrderedScreen):
         self._side.redraw()
         self._rule.display = bool(self._clocks)
         self._rule.redraw()
-        call = public_call(self._campaign.history.state)
+        call = public_call(self._public)
         self._owed.show(owed(self._campaign.game, State(call=call)))
 
     def _draw_header(self, width: int, height: int) -> list[Row]:
@@ -130,9 +132,7 @@ class WatchScreen(OrderedScreen):
             return [[Piece(messages.WATCH_TROUBLE(), TROUBLE)]]
         if self._view is None:
             return [[Piece(self._progress, WARNING)]]
-        return [
-            header_row("", self._campaign.history.state, Piece(messages.WATCHING(), DIM), width)
-        ]
+        return [header_row("", self._public, Piece(messages.WATCHING(), DIM), width)]
 
     def _draw_clocks(self, width: int, height: int) -> list[Row]:
         return [rule_row(self._clocks, [], width)]
@@ -152,7 +152,7 @@ class WatchScreen(OrderedScreen):
         return [[Piece(dotted(messages.WATCH_KEYS(), f"{label_of(UNFOLD_KEY)} {label}"))]]
 
     def _draw_side(self, width: int, height: int) -> list[Row]:
-        state = self._campaign.history.state
+        state = self._public
         members = public_members(self._campaign.game, state, self._party, self._fallen)
         rows, _ = CastTable(members, width).draw(height)
         return rows

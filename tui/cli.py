@@ -172,6 +172,7 @@ def _parser(name: str) -> argparse.ArgumentParser:
             add("files", nargs="+", metavar=messages.META_FILE(), help=messages.ARG_FILES())
         case "prep":
             add("--dry-run", action="store_true", help=messages.ARG_DRY_RUN())
+            add("--encoding", default="", help=messages.ARG_ENCODING())
             add("files", nargs="+", metavar=messages.META_FILE(), help=messages.ARG_ADVENTURES())
         case "invite":
             add("name", metavar=messages.META_NAME(), help=messages.ARG_INVITED())

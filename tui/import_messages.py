@@ -16,3 +16,4 @@ AUTOMATIC = M("auto", "авто")
 ENCODING_HINT = M("If accented letters come out as Cyrillic, choose cp1252. Or type another.",
                   "Если вместо é или ü вышла кириллица, выберите cp1252. Можно ввести и другую.")
 # fmt: on
+READING = M("Reading what it holds.", "Идёт чтение.")

@@ -205,6 +205,7 @@ NAMES: dict[str, dict[str, str]] = {
         "new": "tui.headless.commands",
         "restore": "tui.headless.commands",
     },
+    "tui.screens.files": {"ExportForm": "tui.screens.export_form"},
 }
 
 # What a class has lost, by the module that defines the class today.

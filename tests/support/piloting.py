@@ -33,6 +33,7 @@ class Session:
     async def press(self, *keys):
         await self.pilot.press(*keys)
         await self.pilot.pause()
+        await self._waited_out()
 
     async def type(self, text):
         """All in one burst, as a stalled link delivers it."""
@@ -62,6 +63,14 @@ class Session:
     async def settled(self):
         await self.pilot.pause()
         await self.pilot.pause()
+        await self._waited_out()
+
+    async def _waited_out(self):
+        while self.app._waiting:
+            while self.app._waiting:
+                await asyncio.sleep(0.01)
+            await self.pilot.pause()
+            await self.pilot.pause()
 
 
 @asynccontextmanager

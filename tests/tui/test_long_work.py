@@ -2,12 +2,14 @@
 
 import asyncio
 import shutil
+import threading
 
 import pytest
 
 from engine.journal.progress import Unfinished
 from saves.cache import FOLDER
 from saves.campaign import Campaign
+from saves.exports.formats import LOG_FORMATS
 from saves.journal import Journal
 from tests.support.piloting import last_entry, opened
 from tui.apps.watch import WatchApp
@@ -75,9 +77,7 @@ async def test_quit_acts_at_once_unless_a_line_waits(long_campaign, gate, typed_
         if typed_ahead:
             await gm.until(PROGRESS)
             gate.set()
-        async with asyncio.timeout(20):
-            while not gm.app._exit:
-                await asyncio.sleep(0.01)
+        await until_true(lambda: gm.app._exit)
     journal = Journal(long_campaign)
     assert journal.entry(len(journal)).line == (typed_ahead.strip() or "undo 2")
 
@@ -116,3 +116,40 @@ async def test_watch_opens_before_the_cache_is_rebuilt(no_cache, gate):
         await players.until(PROGRESS)
         gate.set()
         await players.until("The last")
+
+
+async def test_a_stopped_export_leaves_no_half_of_a_file(saved, tmp_path, monkeypatch):
+    is_stopped = threading.Event()
+
+    def write_slowly(selection):
+        yield "The first half"
+        is_stopped.wait(20)
+        yield from map(str, selection)
+
+    monkeypatch.setitem(LOG_FORMATS, "html", write_slowly)
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "campaign.html"
+    async with opened(saved()) as gm:
+        gm.send("export\n\n")
+        await gm.until("Esc stops it.")
+        gm.send("\x1b")
+        await gm.until("Stopped. Nothing was changed.")
+        await until_true(path.exists)
+        is_stopped.set()
+        await until_true(lambda: not path.exists())
+
+
+async def test_an_import_is_worked_out_afresh_if_the_table_has_changed(saved):
+    campaign = saved()
+    async with opened(campaign) as gm:
+        await gm.paste('[{"name": "Nova", "traits": {"Guns": 40}}]')
+        Campaign(campaign.folder).run("npc Nova: Fray 30")
+        await gm.press("enter")
+    (nova,) = [each for each in campaign.history.state.characters.values() if each.name == "Nova"]
+    assert nova.traits["guns"] == 40
+
+
+async def until_true(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.01)

@@ -92,3 +92,10 @@ def test_prep_names_an_encoding_that_may_be_a_wrong_guess(saved, capsys, tmp_pat
     (tmp_path / "a.md").write_bytes("## Причал\n\nСторож лжёт о ночной смене.".encode("cp1251"))
     assert main(["prep", str(saved().folder), str(tmp_path / "a.md")]) == 0
     assert "a.md: read as windows-1251" in capsys.readouterr().out
+
+
+def test_prep_can_be_told_the_encoding(saved, capsys, tmp_path):
+    (tmp_path / "a.md").write_bytes("## Café\n\nThe porter lies.".encode("cp1252"))
+    arguments = [str(saved().folder), str(tmp_path / "a.md"), "--json", "--encoding", "cp1252"]
+    assert main(["prep", *arguments]) == 0
+    assert json.loads(capsys.readouterr().out)["scenes"] == ["Café"]

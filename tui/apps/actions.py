@@ -17,7 +17,8 @@ from tui import messages
 from tui.keys import label_of
 from tui.screens.check_form import CheckForm
 from tui.screens.dialogs import Choice, Dialog, Picker, Viewer
-from tui.screens.files import ExportForm, ImportForm, import_preview, typed_path
+from tui.screens.export_form import ExportForm
+from tui.screens.files import ImportForm, show_preview, typed_path
 from tui.screens.host import Host
 from tui.screens.log import LogScreen
 from tui.screens.sheet_form import SheetForm
@@ -39,7 +40,15 @@ async def perform(app: Host, table: TableScreen, verb: str, argument: str) -> No
     await table.run(f"{verb} {argument}")
 
 
-def dialog_for(action: Action, table: TableScreen) -> Dialog:
+async def open_dialog(action: Action, table: TableScreen) -> None:
+    if isinstance(action, actions.Import) and action.path:
+        await show_preview(table, typed_path(action.path))
+    else:
+        dialog = await table.host.patiently(partial(_dialog_for, action, table))
+        await table.app.push_screen(dialog)
+
+
+def _dialog_for(action: Action, table: TableScreen) -> Dialog:
     campaign = table.campaign
     match action:
         case actions.ShowHelp():
@@ -55,8 +64,6 @@ def dialog_for(action: Action, table: TableScreen) -> Dialog:
             return SheetForm(table, campaign.history.state.characters[character_id])
         case actions.Import(""):
             return ImportForm(table)
-        case actions.Import(path):
-            return import_preview(table, typed_path(path))
         case actions.Export() if isinstance(table, LogScreen):
             return ExportForm(table, table.filter.value)
         case actions.Export():

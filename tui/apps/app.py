@@ -144,22 +144,28 @@ class ScreenApp(OrderedApp):
         if not is_adventure(text):
             await screen.take_paste(text)
             return
-        from tui.screens.adventures import adventure_preview
+        from tui.screens.adventures import adventure_proposal
         from tui.screens.files import ImportForm
+        from tui.screens.proposals import read_patiently
 
         # Any other form may hold what the GM has typed, and waits underneath.
         if isinstance(screen, ImportForm | Viewer | Picker):
             await screen.close()
-        await self.push_screen(adventure_preview(self.table, text))
+        try:
+            viewer = await read_patiently(self.table, partial(adventure_proposal, self.table, text))
+        except Refusal as stopped:
+            self.table.refuse(stopped)
+        else:
+            await self.push_screen(viewer)
 
     async def take_long_paste(
         self, table: TableScreen, pasted: str, as_characters: bool = False
     ) -> None:
-        from tui.screens.files import import_preview
+        from tui.screens.files import show_preview
 
         try:
             if as_characters or pasted.lstrip().startswith(("{", "[")):
-                await self.push_screen(import_preview(table, pasted))
+                await show_preview(table, pasted)
                 return
             lines = pasted.splitlines()
             if len(lines) > MOST_PASTED_LINES:
@@ -214,7 +220,7 @@ class ScreenApp(OrderedApp):
         return RosterScreen(self)
 
     async def _do_rarer(self, action: Action) -> None:
-        from tui.apps.actions import copy_entry, dialog_for, do_in_log
+        from tui.apps.actions import copy_entry, do_in_log, open_dialog
 
         match action:
             case actions.CopyEntry(number):
@@ -222,8 +228,7 @@ class ScreenApp(OrderedApp):
             case actions.CopyFound() | actions.Jump() | actions.Unfold() | actions.Search():
                 do_in_log(action, await self.go_to("log"))
             case _:
-                dialog = await self.patiently(partial(dialog_for, action, self.table))
-                await self.push_screen(dialog)
+                await open_dialog(action, self.table)
 
     async def _choose_campaign(self) -> None:
         from tui.screens.start import CampaignPicker

@@ -18,7 +18,7 @@ from saves.layout import Damage
 from saves.places import campaign_folder, last_campaign, remember_campaign
 from saves.settings import Settings
 from tui import messages
-from tui.progress_lines import ProgressLines
+from tui.opening import open_campaign
 from tui.terminal.decoding import InputDecoder
 
 
@@ -57,9 +57,9 @@ def _first_campaign(command: str, options: Namespace, settings: Settings) -> Cam
     if command == "demo":
         return play_demo(options.game)
     if options.campaign:
-        return Campaign(campaign_folder(options.campaign), on_progress=ProgressLines())
+        return open_campaign(campaign_folder(options.campaign))
     if folder := last_campaign():
-        return Campaign(folder, on_progress=ProgressLines())
+        return open_campaign(folder)
 
     from tui.screens.start import StartApp
 
@@ -72,7 +72,7 @@ def _watch(options: Namespace, settings: Settings) -> int:
     from tui.apps.watch import WatchApp
 
     try:
-        campaign = Campaign(campaign_folder(options.campaign), on_progress=ProgressLines())
+        campaign = open_campaign(campaign_folder(options.campaign))
     except Damage:
         # The cause can quote the file.
         raise Refusal(messages.WATCH_TROUBLE()) from None

@@ -6,7 +6,7 @@ from saves import presence
 from saves.seat import SeatedCampaign
 from saves.settings import Settings
 from tui import seat_messages
-from tui.progress_lines import ProgressLines
+from tui.opening import ProgressLines
 from tui.screens.seat import SeatLineReader, SeatScreen
 from tui.terminal.ordered_app import OrderedApp
 from tui.terminal.typing_aids import Completer, Recall

@@ -21,7 +21,7 @@ from tui import hints, messages
 from tui.headless.printing import refuse, say, say_json
 from tui.headless.repairing import check, restore
 from tui.headless.seating import invite, open_to_do
-from tui.progress_lines import ProgressLines
+from tui.opening import open_campaign
 
 _LONG_EXPORT = 5000
 
@@ -166,7 +166,7 @@ def prep(options: Namespace) -> int:
 
 
 def _open(options: Namespace) -> Campaign:
-    return Campaign(campaign_folder(options.campaign), on_progress=ProgressLines())
+    return open_campaign(campaign_folder(options.campaign))
 
 
 def _numbered(number: int, card: Card) -> str:

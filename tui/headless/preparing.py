@@ -15,11 +15,12 @@ from saves.campaign import Campaign
 from saves.places import campaign_folder
 from tui import messages
 from tui.headless.printing import refuse, say, say_json
+from tui.opening import open_campaign
 
 
 def prep(options: Namespace) -> int:
-    with closing(Campaign(campaign_folder(options.campaign))) as campaign:
-        adventure = Adventure(campaign.game)
+    with closing(open_campaign(campaign_folder(options.campaign))) as campaign:
+        adventure = Adventure(campaign.game, options.encoding)
         for name in options.files:
             if name == "-":
                 adventure.read_file(sys.stdin.buffer, STANDARD_INPUT())

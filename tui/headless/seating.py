@@ -9,11 +9,12 @@ from typing import Protocol
 from engine.console.answers import Answer
 from engine.messages.refusal import Refusal
 from engine.messages.text import listed
-from engine.review.players import Projection
+from engine.review.public_log import LiveView
 from saves.campaign import Campaign
 from saves.places import campaign_folder
 from tui import messages
 from tui.headless.printing import say
+from tui.opening import ProgressLines, open_campaign
 
 # The modules of a seat are imported late, so that the GM's commands do not wait for them.
 
@@ -28,17 +29,17 @@ def open_to_do(options: Namespace) -> Console:
     folder = campaign_folder(options.campaign)
     name = getattr(options, "seat", None)
     if name is None:  # an empty name is refused, and never taken for the GM
-        return Campaign(folder, options.seed)
+        return open_campaign(folder, options.seed)
     from saves.seat import SeatedCampaign
 
-    return SeatedCampaign(folder, name, options.seed)
+    return SeatedCampaign(folder, name, options.seed, on_progress=ProgressLines())
 
 
 def invite(options: Namespace) -> int:
     from saves.invitation import confining_line, connecting_command, read_public_key
 
     folder = campaign_folder(options.campaign).absolute()
-    with closing(Campaign(folder)) as campaign:
+    with closing(open_campaign(folder)) as campaign:
         name = _whole_name(campaign, options.name)
     key = read_public_key(Path(options.key_file))
     line = confining_line(_play_command(folder, name, options.lang), key)
@@ -54,7 +55,7 @@ def _whole_name(campaign: Campaign, typed: str) -> str:
     from engine.messages import seats
     from engine.seats.knowledge import find_seat
 
-    projection = Projection(campaign.game).update(campaign.history.records_from(1))
+    projection = LiveView(campaign.history).projection
     try:
         return find_seat(projection, typed).name
     except Refusal as refusal:

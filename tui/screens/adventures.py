@@ -8,11 +8,11 @@ from saves.adventures.messages import NOT_TAKEN
 from saves.adventures.plan import Mistakes, prepare
 from saves.adventures.reading import Adventure
 from saves.messages import PASTED
-from tui.screens.dialogs import Viewer
+from tui.screens.proposals import Proposal, saving
 from tui.screens.table import TableScreen
 
 
-def adventure_preview(table: TableScreen, source: Path | str, encoding: str = "") -> Viewer:
+def adventure_proposal(table: TableScreen, source: Path | str, encoding: str = "") -> Proposal:
     """Or what is wrong with it. Nothing is saved until the GM says yes."""
     campaign = table.campaign
     adventure = Adventure(campaign.game, encoding)
@@ -21,17 +21,15 @@ def adventure_preview(table: TableScreen, source: Path | str, encoding: str = ""
             adventure.read_path(source)
         else:
             adventure.read_text(source, PASTED())
-        events, report = prepare(campaign.history, adventure)
+        preparation = prepare(campaign.history, adventure)
     except Mistakes as refusal:
-        return Viewer(NOT_TAKEN(), list(map(Card, refusal.mistakes)))
+        return Proposal(NOT_TAKEN(), list(map(Card, refusal.mistakes)))
     except Refusal as refusal:
-        return Viewer(NOT_TAKEN(), [Card(refusal.message)])
+        return Proposal(NOT_TAKEN(), [Card(refusal.message)])
+    events, report = preparation
     if not events:
-        return Viewer(report.title, report.rows)
-
-    async def confirm() -> None:
-        await table.attempt(
-            lambda: campaign.commit(lambda: prepare(campaign.history, adventure).result())
-        )
-
-    return Viewer(report.title, report.rows, confirm)
+        return Proposal(report.title, report.rows)
+    confirm = saving(
+        table, preparation.result, lambda: prepare(campaign.history, adventure).result()
+    )
+    return Proposal(report.title, report.rows, confirm)

@@ -15,6 +15,7 @@ from engine.messages.text import clean, searchable
 from engine.results.card import Card
 from tui import messages
 from tui.terminal.ordered_app import OrderedScreen
+from tui.terminal.waiting import Wait
 from tui.widgets.card_list import CardList, Item
 from tui.widgets.drawing import Action, card_rows
 from tui.widgets.line import Line
@@ -72,11 +73,20 @@ class FittedList(CardList[Item]):
 
 
 class Dialog(OrderedScreen):
+    _hint = ""
+
     def frame(self, title: str, hint: str) -> Vertical:
         frame = Vertical(id="dialog")
         frame.border_title = Content(clean(title))
         frame.border_subtitle = Content(hint)
+        self._hint = hint
         return frame
+
+    def show_waiting(self, wait: Wait | None) -> None:
+        subtitle = self._hint
+        if wait:
+            subtitle = wait.why
+        self.query_one("#dialog").border_subtitle = Content(subtitle)
 
     async def close(self, then: Action | None = None) -> None:
         if self.app.screen is self:

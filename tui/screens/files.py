@@ -1,25 +1,22 @@
-"""Importing characters and exporting the log from inside the app."""
+"""Importing characters or an adventure from inside the app."""
 
-import asyncio
 import os
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from engine.console import keywords
 from engine.messages.refusal import Refusal
 from saves.adventures.signs import holds_an_adventure
-from saves.campaign import Campaign
-from saves.exports.formats import LOG_FORMATS, write_file
-from saves.exports.streaming import stream
 from saves.imports.files import read_paste, read_path
 from saves.imports.plan import plan_import
 from saves.imports.reading import Reading
 from saves.messages import SIDE
 from tui import import_messages, messages
-from tui.screens.dialogs import Viewer
+from tui.screens.dialogs import Dialog, Viewer
 from tui.screens.form import Field, Form
+from tui.screens.proposals import Proposal, read_patiently, saving
 from tui.screens.table import TableScreen
-from tui.widgets.drawing import Row, text_rows
 
 
 def typed_path(typed: str) -> Path:
@@ -28,12 +25,6 @@ def typed_path(typed: str) -> Path:
 
 def _one_of(label: str, choices: list[str], hint: str) -> Field:
     return Field(label, choices[0], choices, hint)
-
-
-def _chosen(field: Field) -> str:
-    if field.text not in field.choices:
-        raise Refusal(f"{field.label}: {' / '.join(field.choices)}")
-    return field.text
 
 
 class ImportChoices(NamedTuple):
@@ -47,14 +38,28 @@ class ImportChoices(NamedTuple):
 _AS_WRITTEN = ImportChoices()
 
 
-def import_preview(
-    table: TableScreen, source: Path | str, choices: ImportChoices = _AS_WRITTEN
-) -> Viewer:
+def import_preview(table: TableScreen, source: Path | str) -> Viewer:
     """Of a file, or of pasted text. Nothing is saved until the GM says yes."""
-    if isinstance(source, Path) and holds_an_adventure(source):
-        from tui.screens.adventures import adventure_preview  # its parser is slow to import
+    return Viewer(*_proposal(table, source, _AS_WRITTEN))
 
-        return adventure_preview(table, source, choices.encoding)
+
+async def show_preview(
+    table: TableScreen,
+    source: Path | str,
+    choices: ImportChoices = _AS_WRITTEN,
+    opened_by: Dialog | None = None,
+) -> None:
+    """As `import_preview`, with the keys alive while a long file is read."""
+    viewer = await read_patiently(table, partial(_proposal, table, source, choices))
+    viewer.opened_by = opened_by
+    await table.app.push_screen(viewer)
+
+
+def _proposal(table: TableScreen, source: Path | str, choices: ImportChoices) -> Proposal:
+    if isinstance(source, Path) and holds_an_adventure(source):
+        from tui.screens.adventures import adventure_proposal  # its parser is slow to import
+
+        return adventure_proposal(table, source, choices.encoding)
     campaign = table.campaign
     reading = Reading(campaign.game, encoding=choices.encoding, bench=choices.bench)
     if isinstance(source, Path):
@@ -63,14 +68,9 @@ def import_preview(
         read_paste(reading, source)
     if choices.side:
         reading.set_side(choices.side)
-    report = plan_import(campaign.history, reading).report
-
-    async def confirm() -> None:
-        await table.attempt(
-            lambda: campaign.commit(lambda: plan_import(campaign.history, reading).result())
-        )
-
-    return Viewer(report.title, report.rows, confirm)
+    plan = plan_import(campaign.history, reading)
+    confirm = saving(table, plan.result, lambda: plan_import(campaign.history, reading).result())
+    return Proposal(plan.report.title, plan.report.rows, confirm)
 
 
 class ImportForm(Form):
@@ -114,60 +114,13 @@ class ImportForm(Form):
             self.refuse(refusal)
 
     async def _preview(self, source: Path | str) -> None:
-        viewer = import_preview(self._table, source, self._choices())
-        viewer.opened_by = self
-        await self.app.push_screen(viewer)
+        await show_preview(self._table, source, self._choices(), opened_by=self)
 
     def _choices(self) -> ImportChoices:
-        side = _chosen(self._side)
+        side = self._side.chosen()
         if side == import_messages.AS_WRITTEN():
             side = ""
         encoding = self._encoding.text
         if encoding == import_messages.AUTOMATIC():
             encoding = ""
-        return ImportChoices(side, _chosen(self._bench) == import_messages.YES(), encoding)
-
-
-class ExportForm(Form):
-    def __init__(self, table: TableScreen, query: str) -> None:
-        self._table = table
-        self._progress = ""
-        readers = [messages.FOR_GM(), messages.FOR_PLAYERS()]
-        self._format = Field(messages.FORMAT(), "html", list(LOG_FORMATS))
-        self._readers = Field(messages.READERS(), readers[0], readers)
-        self._query = Field(messages.QUERY(), query, hint=messages.FILTER_HINT())
-        self._file = Field(messages.FILE(), table.campaign.title)
-        super().__init__(
-            messages.EXPORT_FORM(), [self._format, self._readers, self._query, self._file]
-        )
-
-    def summary(self, width: int) -> list[Row]:
-        return text_rows(self._progress or f"→ {self._path()}", width, most=2)
-
-    async def submit(self) -> None:
-        write = LOG_FORMATS[_chosen(self._format)]
-        for_players = _chosen(self._readers) == messages.FOR_PLAYERS()
-        path = self._path()
-        campaign = self._table.campaign
-        if os.path.lexists(path):
-            raise Refusal(messages.FILE_EXISTS(path=path))
-        # Its own reading of the files, since the screen's goes on changing meanwhile.
-        history = Campaign(campaign.folder).history
-        selection = stream(history, campaign.title, self._query.text, players=for_players)
-        loop = asyncio.get_running_loop()
-        selection.progress = lambda *counts: loop.call_soon_threadsafe(self._advance, *counts)
-        try:
-            await asyncio.to_thread(write_file, path, write(selection))
-        finally:
-            self._progress = ""
-        await self.close()
-        self._table.report(messages.EXPORTED(path=path))
-
-    def _advance(self, done: int, count: int) -> None:
-        self._progress = messages.EXPORTING(done=done, count=count)
-        self.outcome.redraw()
-
-    def _path(self) -> Path:
-        suffix = f".{self._format.text}"
-        name = self._file.text or self._table.campaign.title
-        return typed_path(name.removesuffix(suffix) + suffix)
+        return ImportChoices(side, self._bench.chosen() == import_messages.YES(), encoding)

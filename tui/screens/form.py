@@ -52,6 +52,12 @@ class Field:
     def text(self) -> str:
         return self.value.strip()
 
+    def chosen(self) -> str:
+        """The text, which must be one of the choices."""
+        if self.text not in self.choices:
+            raise Refusal(f"{self.label}: {' / '.join(self.choices)}")
+        return self.text
+
     def offered(self) -> Sequence[str]:
         """Every choice, or while one is being typed those that it begins."""
         typed = fold(self.text)

@@ -7,9 +7,11 @@ from typing import Protocol, TypeVar
 from engine.console.answers import Answer
 from engine.console.command import Action
 from engine.console.game import Offer
+from engine.journal.progress import Progress
 from engine.results.card import Card
 from saves.campaign import Campaign
 from tui.terminal.typing_aids import Completer, Recall
+from tui.terminal.waiting import Doing
 
 _Result = TypeVar("_Result")
 
@@ -32,6 +34,8 @@ class Host(LineHost, Protocol):
     pasted_lines: list[str]  # still to run, once a refused one has been put right
 
     async def do(self, action: Action) -> None: ...
+
+    async def in_background(self, work: Callable[[Progress], _Result], doing: Doing) -> _Result: ...
 
     async def view(self, title: str, cards: Sequence[Card]) -> None: ...
 

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from engine.games import GAME_IDS, load_game
+from engine.journal.progress import Progress, unheard
 from engine.messages.refusal import Refusal
 from engine.messages.text import clean
 from engine.results.card import Card
@@ -21,6 +22,16 @@ from tui.widgets.drawing import DIM, Action, Row, text_rows
 def _leave_for(app: OrderedApp, campaign: Campaign) -> None:
     app.next_campaign = campaign
     app.exit()
+
+
+def _open(folder: Path, on_progress: Progress) -> Campaign:
+    campaign = Campaign(folder, on_progress=on_progress)
+    campaign.on_progress = unheard
+    return campaign
+
+
+def _open_demo(game_id: str, on_progress: Progress) -> Campaign:
+    return play_demo(game_id)
 
 
 class NewCampaignForm(Form):
@@ -47,9 +58,9 @@ class CampaignPicker(Picker):
     """It stays open beneath what it leads to, so that Esc there comes back here."""
 
     def __init__(self, app: OrderedApp, cancel: Action | None = None) -> None:
-        async def attempt(load: Callable[[], Campaign]) -> None:
+        async def attempt(load: Callable[[Progress], Campaign]) -> None:
             try:
-                _leave_for(app, load())
+                _leave_for(app, await app.in_background(load))
             except Refusal as refusal:
                 await app.push_screen(Viewer(messages.START(), [Card(refusal.message)]))
 
@@ -58,14 +69,14 @@ class CampaignPicker(Picker):
 
         def saved(folder: Path) -> Choice:
             label = messages.OPEN_CAMPAIGN(name=clean(folder.name))
-            return Choice(label, partial(attempt, partial(Campaign, folder)))
+            return Choice(label, partial(attempt, partial(_open, folder)))
 
         new = []
         demos = []
         for game_id in GAME_IDS:
             title = load_game(game_id).title()
             new.append(Choice(messages.NEW_CAMPAIGN(game=title), partial(name, game_id)))
-            load_demo = partial(play_demo, game_id)
+            load_demo = partial(_open_demo, game_id)
             demos.append(Choice(messages.DEMO(game=title), partial(attempt, load_demo)))
         super().__init__(messages.START(), [*new, *demos, *map(saved, known_campaigns())], cancel)
 

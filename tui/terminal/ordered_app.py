@@ -21,6 +21,7 @@ from textual.filter import Monochrome, NoColor
 from textual.screen import Screen
 from textual.widget import Widget
 
+from engine.journal.progress import Progress
 from saves import locking
 from saves.campaign import Campaign
 from saves.settings import Settings
@@ -29,7 +30,7 @@ from tui.terminal.decoding import WordKey
 from tui.terminal.input_queue import InputQueue
 from tui.terminal.pace import Pace
 from tui.terminal.thrift import Thrift
-from tui.terminal.waiting import Wait, Waiting
+from tui.terminal.waiting import Doing, Wait, Waiting, reading_the_log
 from tui.widgets.clicks import Clicked
 from tui.widgets.drawing import Action
 from tui.widgets.line import Line
@@ -142,13 +143,15 @@ class OrderedApp(App[None], inherit_bindings=False):
     async def on_clicked(self, message: Clicked) -> None:
         await self.input_queue.add(message.action)
 
-    async def patiently(self, work: Callable[[], _Result], can_stop: bool = True) -> _Result:
+    async def patiently(
+        self, work: Callable[[], _Result], can_stop: bool = True, doing: Doing = reading_the_log
+    ) -> _Result:
         """Goes on with long work, and tries again while another program holds the campaign.
 
         Later keys wait their turn.
         """
         assert isinstance(self.screen, OrderedScreen)
-        self._waiting = Waiting(self.screen, self.pace, self.input_queue, can_stop)
+        self._waiting = Waiting(self.screen, self.pace, self.input_queue, can_stop, doing)
         try:
             return await self._waiting.until_done(work)
         except locking.Busy:
@@ -156,6 +159,18 @@ class OrderedApp(App[None], inherit_bindings=False):
             raise
         finally:
             self._waiting = None
+
+    async def in_background(
+        self, work: Callable[[Progress], _Result], doing: Doing = reading_the_log
+    ) -> _Result:
+        """For work that changes nothing which a screen uses."""
+        from tui.terminal.job import Job  # its thread pool is not needed to start
+
+        job = Job(work)
+        try:
+            return await self.patiently(job.result, doing=doing)
+        finally:
+            job.stop()
 
     async def route_paste(self, screen: OrderedScreen, text: str) -> None:
         await screen.take_paste(text)

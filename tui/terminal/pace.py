@@ -1,6 +1,7 @@
 """Long work on the campaign, cut into slices so that the screen lives between them."""
 
 import math
+import threading
 import time
 from collections.abc import Callable
 from typing import TypeVar
@@ -12,7 +13,9 @@ BETWEEN_SLICES_SECONDS = 0.01
 _Result = TypeVar("_Result")
 
 
-class Pace:
+class Pace(threading.local):
+    """A job's thread has no slices, and so is never cut short."""
+
     def __init__(self) -> None:
         self.ahead: Unfinished | None = None  # work that all other slices must wait for
         self._until = math.inf

@@ -20,6 +20,13 @@ from tui.widgets.line import Line
 _RETRY_SECONDS = 0.05
 _Result = TypeVar("_Result")
 
+Doing = Callable[[int], str]
+"""What to say of long work, given the percentage done."""
+
+
+def reading_the_log(percent: int) -> str:
+    return messages.READING_LOG(percent=percent)
+
 
 class Wait(NamedTuple):
     why: str
@@ -34,11 +41,14 @@ class _Screen(Protocol):
 
 
 class Waiting:
-    def __init__(self, screen: _Screen, pace: Pace, queue: InputQueue, can_stop: bool) -> None:
+    def __init__(
+        self, screen: _Screen, pace: Pace, queue: InputQueue, can_stop: bool, doing: Doing
+    ) -> None:
         self._screen = screen
         self._pace = pace
         self._queue = queue
         self._can_stop = can_stop
+        self._doing = doing
         self._is_stopped = False
         self._is_shown = False
         self._has_lines = queue.has_steps  # that were sent meanwhile, and must not be lost
@@ -91,7 +101,7 @@ class Waiting:
         raise Refusal(messages.STOPPED())
 
     def _progress(self, pause: Unfinished) -> Wait:
-        progress = messages.READING_LOG(percent=pause.percent)
+        progress = self._doing(pause.percent)
         if self._can_stop and self.may_be_left:
             return Wait(f"{progress} {messages.ESC_STOPS()}")
         return Wait(f"{progress} {messages.TYPE_AHEAD()}")

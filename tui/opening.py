@@ -1,8 +1,10 @@
-"""How far long work has come, on a plain terminal."""
+"""Opening a campaign on a plain terminal, which is told how far long work has come."""
 
 import sys
 import time
+from pathlib import Path
 
+from saves.campaign import Campaign
 from tui import messages
 
 _FIRST_AFTER_SECONDS = 0.5
@@ -22,3 +24,7 @@ class ProgressLines:
         if now >= self._quiet_until and sys.stderr.isatty():
             self._quiet_until = now + _EVERY_SECONDS
             print(messages.READING_LOG(percent=100 * done // count), file=sys.stderr, flush=True)
+
+
+def open_campaign(folder: Path, seed: int | None = None) -> Campaign:
+    return Campaign(folder, seed, on_progress=ProgressLines())

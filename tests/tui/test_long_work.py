@@ -139,14 +139,15 @@ async def test_a_stopped_export_leaves_no_half_of_a_file(saved, tmp_path, monkey
         await until_true(lambda: not path.exists())
 
 
-async def test_an_import_is_worked_out_afresh_if_the_table_has_changed(saved):
+async def test_an_import_is_worked_out_afresh_if_the_table_has_changed(saved, tmp_path):
+    (tmp_path / "nova.csv").write_text("Name,Guns\nNova,40")
     campaign = saved()
     async with opened(campaign) as gm:
-        await gm.paste('[{"name": "Nova", "traits": {"Guns": 40}}]')
+        await gm.type(f"import {tmp_path / 'nova.csv'}\n")
         Campaign(campaign.folder).run("npc Nova: Fray 30")
         await gm.press("enter")
     (nova,) = [each for each in campaign.history.state.characters.values() if each.name == "Nova"]
-    assert nova.traits["guns"] == 40
+    assert nova.traits["Guns"] == 40
 
 
 async def until_true(condition):

@@ -76,6 +76,10 @@ def unset(context: Context) -> Draft:
         return _roster([SheetEdit(member.who, "set", facts={fact: ""}) for member in members])
     own = own_traits(members)
     own_listed = [name for name in own if name in book.traits]
+    if line.loose:
+        # `pilot` stands for the one field of it on the sheet, as it does in a check.
+        families = [trait.name for trait in map(book.get, own) if trait]
+        own_listed = list(dict.fromkeys(families))
     removed: dict[str, int | None] = {}
     while not removed or line.take(","):
         removed[read_trait(line, book, own, among=own_listed)] = None

@@ -8,7 +8,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from engine.console.keywords import FIX
+from engine.console.keywords import FIX, GAIN
 from engine.console.reader import QUOTED, Reader
 from engine.console.side import Side
 from engine.console.syntax import Dialect
@@ -152,6 +152,11 @@ class Context:
     @property
     def rules(self) -> Rules:
         return self.game.rules(self.state)
+
+    @property
+    def is_the_gms(self) -> bool:
+        """Rather than a seat's, which has fewer commands."""
+        return any(command.verb is GAIN for command in self.commands)
 
     def for_line(self, typed: str, cup: Cup, loose: bool = False) -> "Context":
         """For another line that is read in the course of this one."""

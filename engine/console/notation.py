@@ -35,7 +35,11 @@ OPENINGS: tuple[Notation, ...] = (
     (r"^(undo|отмен\w+) +(?:that|it|last|это|последн\w+)$", "undo"),
 )
 
+# With a space after it, a long dash is punctuation.
+LONG_MINUS: Notation = (r"[—―‒‐‑](?=\d)", "-")
+
 SIGNS: tuple[Notation, ...] = (
+    LONG_MINUS,
     (r"[.!?]+$", ""),
     (r"\b(?:ещ[её] раз|one more time)\b", "again"),
     (r"[dкд]%", "d100"),

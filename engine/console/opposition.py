@@ -6,6 +6,8 @@ from engine.console.command import Context
 from engine.console.names import Named, only_one, read_named, read_several
 from engine.console.side import Side
 from engine.console.sides import (
+    BARE_POOL,
+    NOBODY,
     option_follows,
     read_options,
     read_side,
@@ -16,12 +18,12 @@ from engine.console.sides import (
 from engine.journal.events import Weapon
 from engine.journal.rolls import Request, of_kinds, other_than
 from engine.journal.state import Character
-from engine.messages import fighting
+from engine.messages import fighting, refusals
 from engine.messages.refusal import Refusal
 
 
 def read_opposition(context: Context, first: Side) -> Side:
-    named = read_testers(context)
+    named = _read_opponents(context, first.request)
     usual = context.game.body.defence_against(first.request.traits)
     if not (usual and named.members):
         return read_side(context, named)
@@ -32,6 +34,17 @@ def read_opposition(context: Context, first: Side) -> Side:
     else:
         side = read_side(context, named)
     return side._replace(request=replace(side.request, defends=True))
+
+
+def _read_opponents(context: Context, ours: Request) -> Named:
+    """In a fight a pool with no name is that of whoever is acting, unless they are on our side."""
+    named = read_testers(context)
+    is_unnamed = named.span[0] == named.span[1]
+    if not is_unnamed or named.ids.isdisjoint((*ours.who, *ours.helpers)):
+        return named
+    if not context.line.peek(BARE_POOL):
+        context.line.stuck(refusals.A_NAME())
+    return NOBODY
 
 
 def read_targets(context: Context, attack: Side, attackers: Named) -> list[Side]:

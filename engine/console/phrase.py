@@ -31,12 +31,15 @@ class Token(NamedTuple):
     members: tuple[Character, ...] = ()  # if it is a name, or a list of them
     is_exact: bool = False
     is_each: bool = False  # "everyone", "all thugs"
+    is_own: bool = False  # a weapon, a trait or a specialization on the tester's sheet
 
     @property
     def folded(self) -> str:
         return fold(self.text)
 
     def is_word(self, *words: Word) -> bool:
+        if self.is_own:
+            return False
         return any(self.folded in word.every_spelling for word in words)
 
 

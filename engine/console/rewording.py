@@ -11,7 +11,8 @@ from itertools import pairwise
 from engine.console import keywords
 from engine.console.command import Command, Context, Takes
 from engine.console.game import game_of
-from engine.console.notation import OPENINGS, SIGNS, TOLD_DICE, rewritten
+from engine.console.notation import LONG_MINUS, OPENINGS, SIGNS, TOLD_DICE, rewritten
+from engine.console.own_names import with_own_names
 from engine.console.phrase import AND, Token, joined, tokens_of, without_filler
 from engine.console.reader import Reader, is_form_of
 from engine.console.sides import weapons_of
@@ -23,6 +24,7 @@ Batch = list[str]
 
 _MOST_WORDS = 24
 _SIGNED = re.compile(r"[+-]\d+")
+_FIRST_STAND_IN = 0xF0000  # characters for private use, which no notation matches
 _DEALS = Word("hits|deals|does", "наносит|ранит")
 
 
@@ -34,10 +36,9 @@ def rewordings(context: Context, typed: str) -> Iterator[Batch]:
         yield from _around_text(command, opened)
         return
     if len(opened.split()) > _MOST_WORDS or (command and command.verb is keywords.CONDITION):
-        yield [opened]
+        yield [rewritten(opened, [LONG_MINUS])]
         return
-    own_signs = game_of(context.history).habits.notations
-    text, mark, comment = rewritten(opened, (*own_signs, *SIGNS, *TOLD_DICE)).partition("//")
+    text, mark, comment = _in_plain_signs(context, opened).partition("//")
     for batch in _in_order(context, text):
         yield [f"{line} {mark}{comment}".strip() for line in batch]
 
@@ -50,18 +51,63 @@ def opening_command(context: Context, text: str) -> Command | None:
     return None
 
 
+def _in_plain_signs(context: Context, text: str) -> str:
+    """A sheet's own name stays as it is: a Half Moon is no Moon halved."""
+    notations = (*game_of(context.history).habits.notations, *SIGNS, *TOLD_DICE)
+    plain = rewritten(text, notations)
+    if plain == text:
+        return plain
+    own_names: dict[int, str] = {}
+    for token in _tokens(context, text.partition("//")[0]):
+        if token.is_own and token.text not in plain:
+            stand_in = _FIRST_STAND_IN + len(own_names)
+            own_names[stand_in] = token.text
+            text = text.replace(token.text, chr(stand_in), 1)
+    if not own_names:
+        return plain
+    return rewritten(text, notations).translate(own_names)
+
+
+def _tokens(context: Context, text: str) -> list[Token]:
+    tokens = tokens_of(text, context.state)
+    if not tokens:
+        return []
+    opening = []
+    if opening_command(context, tokens[0].text):
+        opening.append(tokens.pop(0))
+    return opening + with_own_names(tokens, _doers(context, tokens), context.game.traits)
+
+
+def _doers(context: Context, tokens: list[Token]) -> tuple[Character, ...]:
+    """Whoever the line may be a check of. A target's sheet has no say in how it is read."""
+    ours, theirs = _cut_at_versus(tokens)
+    names = [token for token in _unattached(ours) if token.members]
+    who = _first_name(names)
+    acting = context.state.acting
+    if who is None:
+        return (acting,) if acting else ()
+    if acting is None or (ours[0] is who and who.is_exact):
+        return who.members
+    is_only_the_target = len(names) == 1 and not theirs and ours[0] is not who
+    if is_only_the_target:
+        return (acting,)
+    return (*who.members, acting)
+
+
 def _around_text(command: Command, text: str) -> Iterator[Batch]:
     _, _, rest = text.partition(" ")
     if command.verb is keywords.SECRET:
         yield [f"{keywords.SECRETLY} {rest}"]
-    elif command.verb is keywords.WEAPON and "," not in text:
+    elif command.verb is keywords.WEAPON and "," in text:
+        yield [rewritten(text, [LONG_MINUS])]
+    elif command.verb is keywords.WEAPON:
         gaps = list(re.finditer(" ", text))[2:_MOST_WORDS]
         yield [text[: gap.start()] + "," + text[gap.start() :] for gap in gaps]
 
 
 def _in_order(context: Context, text: str) -> Iterator[Batch]:
     yield [text]
-    tokens = tokens_of(text, context.state)
+    tokens = _tokens(context, text)
     if not tokens:
         return
     yield _with_verb_first(context, tokens)
@@ -75,11 +121,10 @@ def _in_order(context: Context, text: str) -> Iterator[Batch]:
     if not (context.state.fight or bare[0].is_each):
         yield [joined(*bare)]
     yield from _as_check(context, bare)
-    is_the_gm = any(command.verb is keywords.GAIN for command in context.commands)
-    if is_the_gm:
+    if context.is_the_gms:
         yield _points_moved(bare)
     yield _answer_to_call(context, bare)
-    if not is_the_gm:
+    if not context.is_the_gms:
         return
     yield _harm_with_no_verb(bare)
     yield _state_with_no_verb(context, bare)
@@ -101,7 +146,7 @@ def _with_verb_first(context: Context, tokens: list[Token]) -> Batch:
 
 
 def _is_verb(token: Token, verb: Word) -> bool:
-    return not token.is_exact and is_form_of(token.folded, verb)
+    return not (token.is_exact or token.is_own) and is_form_of(token.folded, verb)
 
 
 def _is_dealt_by_first(before_verb: list[Token], others: list[Token]) -> bool:
@@ -197,15 +242,35 @@ def _unattached(tokens: list[Token]) -> list[Token]:
 
 def _take_attack_verb(context: Context, tokens: list[Token]) -> tuple[tuple[str, ...], bool]:
     """Takes it out of the tokens, with the "with" before a weapon. Gives the traits it suits."""
-    for verb, traits in game_of(context.history).habits.attack_verbs.items():
+    attack_verbs = game_of(context.history).habits.attack_verbs
+    for verb, traits in attack_verbs.items():
         for token in tokens:
             if _is_verb(token, verb):
                 tokens.remove(token)
-                for word, following in list(pairwise(tokens)):
-                    if word.is_word(keywords.WITH) and not following.members:
-                        tokens.remove(word)
+                _drop_with_before_a_weapon(tokens)
                 return traits, True
+    # `ada stabs thug1 with her knife` is the knife's attack, though she has a power called Stab.
+    for place, token in enumerate(tokens):
+        if token.is_own and _names_a_weapon_with(tokens[place + 1 :]):
+            for verb, traits in attack_verbs.items():
+                if is_form_of(token.folded, verb):
+                    del tokens[place]
+                    _drop_with_before_a_weapon(tokens)
+                    return traits, True
     return (), False
+
+
+def _names_a_weapon_with(tokens: list[Token]) -> bool:
+    for word, following in pairwise(tokens):
+        if word.is_word(keywords.WITH) and following.is_own:
+            return True
+    return False
+
+
+def _drop_with_before_a_weapon(tokens: list[Token]) -> None:
+    for word, following in list(pairwise(tokens)):
+        if word.is_word(keywords.WITH) and not following.members:
+            tokens.remove(word)
 
 
 def _sides(

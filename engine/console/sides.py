@@ -21,6 +21,7 @@ from engine.messages.refusal import Refusal, Span
 from engine.messages.text import fold, listed
 
 NOBODY = Named([], "", (0, 0))
+BARE_POOL = r"\d+[dкд]" + END
 
 
 def read_task(line: Reader, state: State) -> str | None:
@@ -47,7 +48,7 @@ def read_testers(context: Context) -> Named:
         return read_several(line, state, named)
     if state.acting:
         return Named([state.acting], "", (start, start))
-    if line.peek(r"\d+[dкд]" + END):
+    if line.peek(BARE_POOL):
         return NOBODY
     if start:
         line.stuck(refusals.A_NAME())

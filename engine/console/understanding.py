@@ -38,6 +38,13 @@ class _Miss(NamedTuple):
     def fault(self) -> str:
         return self.context.line.as_typed(self.refusal.span or (0, 0)).strip()
 
+    def quotes_what_was_put_in(self, typed: str) -> bool:
+        """Whether it stumbled on a word of the rewording's, which the GM would look for in vain."""
+        fault = fold(self.fault)
+        if not fault or readings.QUOTED_LINE(line=self.fault) not in self.refusal.message:
+            return False
+        return not re.search(rf"(?<![^\W\d]){re.escape(fault)}(?![^\W\d])", fold(typed))
+
 
 class Understanding:
     """Tries wordings of one line against the table, with dice that nobody sees."""
@@ -121,6 +128,7 @@ class Understanding:
         return found
 
     def _refusal(self, typed: str, as_typed: _Miss, misses: list[_Miss]) -> Refusal:
+        misses = [miss for miss in misses if not miss.quotes_what_was_put_in(typed)]
         for miss in (as_typed, *misses):
             if miss.is_final:
                 if miss is not as_typed:

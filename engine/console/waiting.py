@@ -15,7 +15,7 @@ from engine.journal.kinds import Standing
 from engine.journal.state import Character, State, Waiting
 from engine.messages import fighting, refusals
 from engine.messages.refusal import Refusal
-from engine.messages.text import fold
+from engine.messages.text import fold, listed
 from engine.rules.game import Ruleset
 
 Hit = Callable[[Context], Draft]
@@ -81,7 +81,12 @@ def _asked_for(context: Context) -> Waiting | None:
         if named is None or not _has_no_amount(context):
             return None
         found = [each for each in found if each.target.id in named.ids]
+        if not found and line.keyword(keywords.OFF):
+            names = listed(member.name for member in named.members)
+            raise Refusal(fighting.NOTHING_TO_DROP_FOR(names=names))
         return next(iter(found), None)
+    if not found and line.keyword(keywords.OFF):
+        raise Refusal(fighting.NOTHING_TO_DROP())
     if not found:
         example = game_of(context.history).examples[keywords.HIT.key]().split("\n")[0]
         raise Refusal(fighting.NOTHING_WAITS(example=example), line.next_span())

@@ -19,7 +19,7 @@ from engine.messages import limits, refusals
 from engine.messages.durations import DAY, HOUR, duration_text
 from engine.messages.language import Word
 from engine.messages.refusal import Refusal
-from engine.messages.text import dotted
+from engine.messages.text import dotted, listed
 from engine.rules.dice import checked_faces, divide_up, told_numbers
 
 
@@ -152,7 +152,7 @@ def _is_hurt(character: Character) -> bool:
 def _why_not(care: Care, patients: list[Character]) -> str:
     hurt = list(filter(_is_hurt, patients))
     if not hurt:
-        return refusals.NOTHING_TO_HEAL(name=patients[0].name)
+        return refusals.NOTHING_TO_HEAL(name=listed(each.name for each in patients))
     if care.needs_flesh and not any(map(is_biomorph, hurt)):
         return downtime_messages.NOT_FOR_MACHINES()
     return downtime_messages.TOO_SOON(care=care.word)

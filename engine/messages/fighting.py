@@ -7,6 +7,9 @@ TOO_MANY_TARGETS = M("This attack takes {most} {most:target|targets}.",
                      "У этой атаки может быть не больше {most} {most:цели|целей|целей}.")
 NOTHING_WAITS = M("No damage is waiting. Name a target and an amount, as in “{example}”.",
                   "Ожидающего урона нет. Укажите цель и величину, например «{example}».")
+NOTHING_TO_DROP = M("No damage is waiting, so there is none to drop.", "Ожидающего урона нет, снимать нечего.")
+NOTHING_TO_DROP_FOR = M("No damage is waiting for {names}, so there is none to drop.",
+                        "{names}: ожидающего урона нет, снимать нечего.")
 HAS_ACTED = M("{name} has no turn left in this round. “init add” changes a score.",
               "{name}: в этом раунде хода больше нет. Изменить счёт можно командой «иниц добавить».")
 DELAY_IS_LATER = M("Give a score below {score}.", "Укажите счёт меньше {score}.")

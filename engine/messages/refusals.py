@@ -149,7 +149,7 @@ TOO_FEW_POINTS = M("{name} has {left} {pool} left, and this takes {needed}.",
                    "{name}: {pool} — {left} {left:пункт|пункта|пунктов}, а нужно {needed}.")
 POOL_IS_FULL = M("{pool} is already full.", "{pool}: запас и так полон.")
 NOTHING_SPENT = M("No points have been spent.", "Ни один пункт не потрачен.")
-NOTHING_TO_HEAL = M("{name} has no such harm to heal.", "{name}: таких повреждений нет.")
+NOTHING_TO_HEAL = M("{name}: no such harm to heal.", "{name}: таких повреждений нет.")
 NO_SUCH_CONDITION = M("There is no condition “{name}” there. “condition” alone lists them.",
                       "Условия «{name}» там нет. Действующие перечислит «условие».")
 MACRO_IN_MACRO = M("A macro cannot run a macro: {names}.", "Макрос не может вызывать макрос: {names}.")

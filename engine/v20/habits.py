@@ -14,7 +14,7 @@ from engine.messages.language import Word
 from engine.messages.refusal import Span
 from engine.v20 import words
 from engine.v20.kinds import Option
-from engine.v20.pool import HIGHEST_DIFFICULTY, LOWEST_DIFFICULTY
+from engine.v20.pool import HIGHEST_DIFFICULTY, LOWEST_DIFFICULTY, USUAL_DIFFICULTY
 from engine.v20.traits import (
     ABILITY_KINDS,
     ATTRIBUTE,
@@ -128,9 +128,13 @@ def _difficulty_taken_for_an_opponent(context: Context, draft: Draft) -> Doubt |
         return None
     typed = context.line.typed
     end = theirs.span[0] + len(number)
+    pool = f"{number}{words.DICE_SUFFIX}"
+    acting = context.state.acting
+    if acting and acting.id not in (*ours.request.who, *ours.request.helpers):
+        # `7d` would be the pool of whoever is acting, with their wounds.
+        pool = f"{number} {words.DIFFICULTY} {USUAL_DIFFICULTY}"
     return Doubt(
-        spliced(typed, (ours.span[1], end), number),
-        spliced(typed, (theirs.span[0], end), f"{number}{words.DICE_SUFFIX}"),
+        spliced(typed, (ours.span[1], end), number), spliced(typed, (theirs.span[0], end), pool)
     )
 
 

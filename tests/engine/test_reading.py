@@ -52,6 +52,9 @@ UNDERSTOOD = {
         vera rolls a hacking check at -10 == vera infosec -10
         vera infosec - 10 == vera infosec -10
         vera infosec- 10 == vera infosec -10
+        vera infosec —10 == vera infosec -10
+        condition dark —20 == condition dark -20
+        unset vera pilot == unset vera space
         vera -10 infosec == vera infosec -10
         hard infosec for vera == vera infosec hard
         vera's perception == vera perceive
@@ -117,6 +120,7 @@ UNDERSTOOD = {
         елена лов+драка +св == елена лов+драка воля
         иниц елена 5 и павел 7 == иниц елена 5, павел 7
         елена лов+драка =0у | елена ещё раз == повтор елена
+        елена лов+драка —1к == елена лов+драка -1к
         6d10>6 == 6 7
         /r 6d10>=7 == 6 7
         6 dice diff 7 == 6 7
@@ -158,6 +162,7 @@ DOUBTFUL = {
         елена воля 2 == потратить елена воля 2
         потратить елена кровь 3 | елена кровь+2 == получить елена кровь 2
         елена восп+бдит против 8 == елена восп+бдит 8
+        иниц елена 5 | елена восп+бдит против 7 == елена восп+бдит 7
         4к10 == 4
         /r 4к10 == 4
         вызов партия восп+бдит | елена 3 == елена =3у
@@ -241,6 +246,85 @@ def test_two_equal_readings_are_both_named(ep2):
 def test_a_reworded_line_is_refused_for_its_real_cause(ep2):
     assert "0 Moxie" in ep2.refusal("vera spends moxie").message
     assert ep2.refusal("vera rolls flying").span == (11, 17)
+
+
+OWN_NAMES = (
+    "weapon vera knife: melee, 1d10",
+    "power vera stab: cog vs fray, 2d10 raw",
+    "set vera: Melee 40 (Kick), Test Pilot 33",
+)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "typed", "plain"),
+    cases(
+        {
+            "ep2": """
+                vera stab raider1 == vera stab vs raider1
+                vera -10 stab raider1 == vera stab -10 vs raider1
+                vera uses stab on raider1 == vera stab vs raider1
+                vera stabs raider1 == vera stab vs raider1
+                vera attacks raider1 with stab == vera stab vs raider1
+                vera stabs raider1 with her knife == vera knife vs raider1
+                init vera 9, raider1 5 | stab raider1 == vera stab vs raider1
+                init raider1 9, vera 5 | stab vera == raider1 club vs vera
+                raider1 stabs vera == raider1 club vs vera
+                vera rolls test pilot == vera test pilot
+                vera melee kick raider1 == vera melee kick vs raider1 fray
+                vera kicks raider1 == vera knife vs raider1
+                weapon vera half moon: melee, 2d6 | vera half moon raider1 == vera moon vs raider1
+            """
+        }
+    ),
+)
+def test_a_sheets_own_name_is_never_reworded(game, before, typed, plain):
+    before = (*OWN_NAMES, *before)
+    assert effect(game, before, typed) == effect(game, before, plain)
+
+
+def test_a_power_that_cannot_be_rolled_does_not_give_way_to_a_weapon(ep2):
+    ep2.play("weapon vera knife: melee, 1d10", "power vera stab: cog vs wil, 2d10 raw")
+    assert "no WIL" in ep2.refusal("vera stab raider1").message
+
+
+@pytest.mark.parametrize(
+    ("game", "line"),
+    [("v20", "vera wits vs 7d"), ("v20", "vera wits vs 7"), ("ep2", "vera guns vs 40")],
+)
+def test_whoever_is_acting_may_oppose_a_bare_number(game, line):
+    calm = Table(game, *PARTIES[game])
+    fighting = Table(game, *PARTIES[game], "init vera 9, raider1 5")
+    assert fighting(line)["text"] == calm(line)["text"]
+
+
+def test_the_plain_reading_of_a_bare_pool_does_not_pass_to_whoever_is_acting(v20):
+    v20.play("init raider1 9, vera 5", "hit raider1 3 lethal raw")
+    ahead = v20.preview("vera wits vs 7")
+    assert v20.preview(ahead.readings[-1]).text == ahead.text
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "cause"),
+    [
+        ("ep2", "pick vera", "Choose an effect"),
+        ("ep2", "hit raider2 off", "No damage is waiting for Raider 2"),
+        ("ep2", "hit off", "No damage is waiting, so"),
+        ("ep2", "vera guns vs fray", "“fray” does not fit here. Name a character"),
+        ("ep2", "heal party all", "Vera Lind, Bram, Suki: no such harm"),
+        ("v20", "hit raider2 off", "No damage is waiting for Raider 2"),
+    ],
+)
+def test_a_refusal_in_a_fight_names_the_cause(game, line, cause):
+    table = Table(game, *PARTIES[game], "init vera 9, raider1 5")
+    assert table.refusal(line).message.startswith(cause)
+
+
+@pytest.mark.parametrize("game", ["ep2", "v20"])
+def test_a_refusal_quotes_no_word_that_rewording_put_in(game):
+    table = Table(game, *PARTIES[game], "init vera 9, raider1 5")
+    for command in table.commands:
+        for rest in ("vera", "raider1 off"):
+            assert "“vs”" not in table.preview(f"{command.verb} {rest}").text
 
 
 def test_a_title_names_the_scene_and_starts_none(ep2):

@@ -27,12 +27,15 @@ MAY_LOSE = M("Any entries after number {last} will be lost: no readable file has
              "Если после записи {last} были другие, они будут потеряны: их нет ни в одном читаемом файле.")
 WILL_SET_ASIDE = M("Will leave the campaign and be kept in replaced/: {entries} of {path}.",
                    "Часть данных будет перенесена из кампании в replaced/: {entries} из файла {path}.")
-GAP = M("No readable file has entry {number} as {path} needs it, so a repair would drop good entries: {entries}. "
-        "Nothing was changed. Put a good copy of {missing} in place. To give those entries up, "
-        "add --session, or move their files out of the campaign and restore again.",
-        "Ни в одном читаемом файле нет записи {number}, к которой подходит файл {path}, поэтому при восстановлении "
-        "пропало бы уцелевшее: {entries}. Ничего не изменено. Верните исправный файл {missing}. Чтобы отказаться "
-        "от этих записей, добавьте --session или уберите их файлы из кампании и повторите восстановление.")
+GAP = M("The journal has a gap at entry {number}, and no backup fills it. "
+        "A repair would drop good entries: {entries}. Nothing was changed.\n"
+        "To keep them, put a good copy of {missing} in place.\n"
+        "To give them up, add --session, or move {path} and the files after it out of the campaign and restore again.",
+        "В журнале пропуск на записи {number}, и резервные копии его не восполняют. "
+        "При восстановлении пропало бы уцелевшее: {entries}. Ничего не изменено.\n"
+        "Чтобы это сохранить, верните исправный файл {missing}.\n"
+        "Чтобы от этого отказаться, добавьте --session или уберите из кампании {path} и следующие файлы "
+        "и повторите восстановление.")
 BACKUP_INCOMPLETE = M("The backup of session {session} cannot be restored: no readable file has its entry {number}.",
                       "Копию сессии {session} не восстановить: записи {number} нет ни в одном читаемом файле.")
 # fmt: on

@@ -57,7 +57,8 @@ def answer_to(history: History, entry: Entry) -> Answer:
         recap = recap_of(history, record.session - 1)
         return _with_fields(answer, recap=recap.text())._replace(aside=recap)
     if isinstance(event, Revision) and record.number + 1 < entry.number:
-        answer = answer._replace(aside=_revised_card(history, event, record))
+        revised = _revised_card(history, event, record)
+        answer = _with_more_text(answer, revised.details)._replace(aside=revised)
     if isinstance(event, Fix) and event.dropped:
         answer = _with_dropped(history, answer, event)
     if isinstance(event, Turns):
@@ -149,17 +150,22 @@ def _revised_card(history: History, event: Revision, record: Record) -> Card:
 
 
 def _with_notes(answer: Answer, notes: Sequence[str]) -> Answer:
-    card = answer.card._replace(details=(*answer.card.details, *notes))
-    aside = answer.aside or Card(notes[0], details=tuple(notes[1:]))
-    return _with_fields(answer, text=card.text())._replace(card=card, aside=aside)
+    aside = Card(notes[0], details=tuple(notes[1:]))
+    if answer.aside:
+        aside = answer.aside._replace(details=(*answer.aside.details, *notes))
+    return _with_more_text(answer, notes)._replace(aside=aside)
+
+
+def _with_more_text(answer: Answer, lines: Sequence[str]) -> Answer:
+    """A program has only `text`, so what stands beside the card is added to it."""
+    return _with_fields(answer, text="\n  ".join((str(answer.fields["text"]), *lines)))
 
 
 def _with_dropped(history: History, answer: Answer, fix: Fix) -> Answer:
     note = dropped_note(history, fix)
     aside = answer.aside or revision_card(history, fix)
     answer = answer._replace(aside=aside._replace(details=(*aside.details, note)))
-    text = f"{answer.card.text()}\n  {note}"
-    return _with_fields(answer, text=text, dropped=_dropped_lines(history, fix))
+    return _with_fields(_with_more_text(answer, [note]), dropped=_dropped_lines(history, fix))
 
 
 def owed(history: History) -> list[Offer]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from engine.console.answers import dropped_note, revision_card
 from engine.console.catalog import examples_of
 from engine.console.checks import ODDS
-from engine.console.command import Command, Context, Draft, Reply
+from engine.console.command import Command, Context, Draft, Reply, Throw
 from engine.console.game import game_of
 from engine.console.interpreter import begin, interpret
 from engine.console.keywords import HIT
@@ -32,7 +32,7 @@ from engine.messages.refusal import Refusal, Span
 from engine.messages.text import dotted, fold, in_latin, listed
 from engine.released.tuples import GrownTuple
 from engine.results.card import titled
-from engine.results.chances import forecast
+from engine.results.chances import forecast, outlook
 from engine.results.entries import Narrator
 from engine.rules.dice import Cup
 from engine.rules.history import History
@@ -110,9 +110,9 @@ def _what_happens(context: Context, result: Draft | Reply) -> str:
     if result.more:
         return _parts_ahead(context, result)
     if isinstance(result.event, Fix):
-        corrected = _event_ahead(context, result.event.event, result.secret)
+        corrected = _event_ahead(context, result.event.event, result.secret, result.throws)
         return dotted(dropped_note(context.history, result.event), corrected)
-    return _event_ahead(context, result.event, result.secret)
+    return _event_ahead(context, result.event, result.secret, result.throws)
 
 
 def _parts_ahead(context: Context, draft: Draft) -> str:
@@ -137,13 +137,13 @@ def _parts_ahead(context: Context, draft: Draft) -> str:
     return dotted(*told)
 
 
-def _event_ahead(context: Context, event: Event, secret: bool) -> str:
+def _event_ahead(context: Context, event: Event, secret: bool, throws: Sequence[Throw] = ()) -> str:
     hidden = phrases.ONLY_YOU_SEE() if secret else ""
     narrator = Narrator(context.game, context.state.names)
     match event:
         case Check() | Opposed() | Each():
-            ahead = forecast(context.game, context.state, event)
-            return dotted(hidden, _subject(narrator, event), _told(context), ahead)
+            ahead = _test_ahead(context, narrator, event, throws)
+            return dotted(hidden, _subject(narrator, event), ahead)
         case Note():
             return dotted(phrases.A_NOTE(), hidden or phrases.PLAYERS_SEE())
         case Dice():
@@ -164,10 +164,31 @@ def _event_ahead(context: Context, event: Event, secret: bool) -> str:
     return dotted(hidden, card.one_line())
 
 
-def _told(context: Context) -> str:
-    if not context.told:
-        return ""
-    return readings.AS_TOLD(dice=", ".join(told.text for told in context.told))
+def _test_ahead(context: Context, narrator: Narrator, test: Test, throws: Sequence[Throw]) -> str:
+    """The odds count every die as unknown, so they are left out once any is told."""
+    told = [throw for throw in throws if throw.told]
+    if not (told or context.told):
+        return forecast(context.game, context.state, test)
+    outcome = ""
+    # A seat's line is judged again on the true table, where it may end otherwise.
+    if told and len(told) == len(throws) and context.is_the_gms:
+        outcome = narrator.test_card(test).outcome
+    dice = _told_dice(context, narrator, throws)
+    return dotted(*dice, outcome, outlook(context.game, context.state, test))
+
+
+def _told_dice(context: Context, narrator: Narrator, throws: Sequence[Throw]) -> list[str]:
+    if not throws:
+        return [readings.AS_TOLD(dice=", ".join(told.text for told in context.told))]
+    if len(throws) == 1:
+        return [readings.AS_TOLD(dice=throws[0].told)]
+    said = []
+    for throw in throws:
+        if throw.told and throw.who:
+            said.append(readings.AS_TOLD_BY(name=narrator.name(throw.who), dice=throw.told))
+        elif throw.told:
+            said.append(readings.AS_TOLD(dice=throw.told))
+    return said
 
 
 def _subject(narrator: Narrator, test: Test) -> str:

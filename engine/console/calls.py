@@ -28,4 +28,4 @@ def call(context: Context) -> Draft | Reply:
     if action is keywords.END:
         return Draft(Call())
     requests = [alone(state.call.request, who.id) for who in state.call.waiting]
-    return Draft(roll_each(context, requests, call=state.call.number))
+    return context.rolled(roll_each(context, requests, call=state.call.number))

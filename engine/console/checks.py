@@ -6,7 +6,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from engine.console import keywords
-from engine.console.command import Context, Draft, Reply
+from engine.console.command import Context, Draft, Reply, Throw
 from engine.console.names import Named, read_several
 from engine.console.opposition import read_opposition, read_targets, with_attackers_options
 from engine.console.reader import END
@@ -47,14 +47,15 @@ def roll(context: Context) -> Draft:
         return _dice_sum(context, formula.parse(match[0], match.span()))
     testers = read_testers(context)
     if answer := _answer_to_call(context, testers):
-        return Draft(answer)
-    return Draft(roll_sides(context, _read_sides(context, testers)))
+        return context.rolled(answer)
+    return context.rolled(roll_sides(context, _read_sides(context, testers)))
 
 
 def each(context: Context) -> Draft:
     context.set_dice_aside()
     request, members, left_out = read_for_each(context)
-    return Draft(roll_each(context, [alone(request, member) for member in members], left_out))
+    requests = [alone(request, member) for member in members]
+    return context.rolled(roll_each(context, requests, left_out))
 
 
 def odds(context: Context) -> Reply:
@@ -201,4 +202,9 @@ def _prepare(context: Context, side: Side) -> Check:
 
 
 def _roll(context: Context, check: Check, told: Sequence[Told | None]) -> Check:
+    throwers = [check.actor]
+    if check.shares:
+        throwers = [share.who for share in check.shares]
+    for who, dice in zip(throwers, told, strict=False):
+        context.throws.append(Throw(who, dice.text if dice else ""))
     return judging.roll(context.game, context.state, check, context.cup, told)

@@ -39,6 +39,13 @@ class Takes(Enum):
     TEXT = auto()  # the GM's own, to be left as it is
 
 
+class Throw(Struct, frozen=True):
+    """One character's dice in a test."""
+
+    who: Who | None
+    told: str  # empty if the program rolls them
+
+
 class Draft(GrownTuple, frozen=True):
     """An entry that is still to be saved."""
 
@@ -52,6 +59,7 @@ class Draft(GrownTuple, frozen=True):
     readings: tuple[str, ...] = ()  # of a doubtful line, as plain lines, the likeliest first
     by: Who | None = None  # the seat's character
     rests_on: int = 0  # the entry that it builds on, where the line gives no number
+    throws: tuple[Throw, ...] = ()  # of a test, for its preview
 
     @property
     def line_to_repeat(self) -> str:
@@ -143,6 +151,7 @@ class Context:
     is_unfinished: bool = False  # read for completion alone, so not worth rewording
     handed_on: bool = False  # the rest of the line has been read as a line of its own
     rests_on: int = 0  # as in Draft
+    throws: list[Throw] = field(default_factory=list)
 
     @property
     def game(self) -> Dialect:
@@ -196,6 +205,10 @@ class Context:
         if not 0 < number < self.number:
             return None
         return self.history.record(number)
+
+    def rolled(self, event: Event) -> Draft:
+        """The draft of a test, which knows whose dice were told."""
+        return Draft(event, throws=tuple(self.throws))
 
     def new_character_ids(self) -> Iterator[str]:
         for index in count():

@@ -30,11 +30,11 @@ def retry(context: Context) -> Draft:
     if not failed:
         raise Refusal(refusals.ALREADY_SUCCEEDED())
     if isinstance(test, Opposed):
-        return Draft(roll_sides(context, _both_again(context, test)))
+        return context.rolled(roll_sides(context, _both_again(context, test)))
     sides = _with_new_options(context, failed)
     if isinstance(test, Each) and who is None:
-        return Draft(roll_each(context, [side.request for side in sides]))
-    return Draft(roll_sides(context, sides))
+        return context.rolled(roll_each(context, [side.request for side in sides]))
+    return context.rolled(roll_sides(context, sides))
 
 
 def _unfinished(test: Happening, who: Character | None) -> list[Check]:

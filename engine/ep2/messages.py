@@ -112,6 +112,8 @@ BODY = M("wound threshold {threshold}, death at {limit}", "порог ранен
 MIND = M("Lucidity {lucidity}, trauma threshold {threshold}, insanity at {limit}",
          "Рассудок {lucidity}, порог травмы {threshold}, безумие при {limit}")
 RECHARGES = M("short recharges", "короткий отдых")
+RECHARGE_USED = M("a short recharge used", "короткий отдых использован")
+RECHARGES_BACK = M("short recharges restored", "короткий отдых снова доступен")
 
 TENS_ONLY = M("Modifiers come in tens, such as -10 or +20. “rule any-modifier on” allows others.",
               "Модификаторы кратны десяти, например -10 или +20. Остальные разрешит «правило любой-модификатор вкл».")

@@ -113,6 +113,14 @@ class EclipsePhaseWording(Wording):
     def retry_penalty(self, failures: int) -> str:
         return signed(PER_RETRY * failures)
 
+    def move(self, track: str, amount: int) -> str:
+        """Recharges are counted as they are used, so a sign would read the wrong way round."""
+        if track != RECHARGES:
+            return super().move(track, amount)
+        if amount > 0:
+            return messages.RECHARGE_USED()
+        return messages.RECHARGES_BACK()
+
     def track(self, track: str) -> str:
         if track == RECHARGES:
             return messages.RECHARGES()

@@ -10,6 +10,7 @@ SEVERAL_READINGS = M("That could mean {lines}. Type the one that you mean.",
 QUOTED_LINE = M("“{line}”", "«{line}»")
 OR = M(" or ", " или ")
 AS_TOLD = M("rolled {dice}", "выпало {dice}")
+AS_TOLD_BY = M("{name} rolled {dice}", "{name}: выпало {dice}")
 STARTS_SCENE = M("Starts scene {number}", "Начнёт сцену {number}")
 STARTS_SESSION = M("Starts session {number}", "Начнёт сессию {number}")
 NAMES_SCENE = M("Names scene {number}", "Назовёт сцену {number}")

@@ -54,11 +54,27 @@ def forecast(game: Ruleset, state: State, test: Test) -> str:
     chance = _chance_to_succeed(game, test)
     if chance is not None:
         parts.append(phrases.SUCCEEDS(percent=percent(chance)))
+    parts += game.wording.risks(test)
     parts += _hints(narrator, state, test)
     is_called = state.call is not None and bool(state.call.waiting)
     if not (state.fight or is_called):
         parts += game.wording.calm_advice(test)
     return dotted(*parts)
+
+
+def outlook(game: Ruleset, state: State, test: Test) -> str:
+    """As `forecast`, with no chances: for a test whose dice have fallen at the table."""
+    narrator = CheckNarrator(game, state.names)
+    if isinstance(test, Each):
+        return dotted(*_warnings(game, test.checks), *narrator.passed_over(test.left_out))
+    if isinstance(test, Opposed):
+        return dotted(_aims(game, test), *_hints(narrator, state, test.sides[0]))
+    return dotted(game.wording.aim(test.setup), *_hints(narrator, state, test))
+
+
+def _aims(game: Ruleset, test: Opposed) -> str:
+    first, second = (game.wording.aim(side.setup) for side in test.sides)
+    return phrases.VERSUS(first=first, second=second)
 
 
 def _forecast_for_each(narrator: CheckNarrator, test: Each) -> str:
@@ -80,8 +96,8 @@ def _forecast_for_contest(narrator: CheckNarrator, state: State, test: Opposed) 
     if chances:
         name = narrator.tester(first)
         parts.append(phrases.FIRST_WINS(name=name, percent=percent(chances["first"])))
-    aim = narrator.game.wording.aim
-    parts.append(phrases.VERSUS(first=aim(first.setup), second=aim(second.setup)))
+    parts.append(_aims(narrator.game, test))
+    parts += narrator.game.wording.risks(first)
     return dotted(*parts, *_hints(narrator, state, first))
 
 

@@ -11,7 +11,7 @@ from engine.journal.rolls import Change, Check, Each, Opposed, Who, checks_in
 from engine.journal.state import ammo_track
 from engine.messages import fighting, phrases, seated, seats
 from engine.messages.durations import duration_text
-from engine.messages.text import dotted, listed, signed
+from engine.messages.text import dotted, listed
 from engine.results.card import Card, details, titled
 from engine.results.checks import CheckNarrator
 from engine.results.conditions import condition_title
@@ -79,7 +79,7 @@ class Narrator(CheckNarrator):
             amount = change.amount
             if change.track in self.game.traits.pools:
                 amount = -amount
-            words = f"{self.game.wording.track(change.track)} {signed(amount)}"
+            words = self.game.wording.move(change.track, amount)
             by_owner.setdefault(change.who, []).append(words)
         return [f"{self.name(who)}: {', '.join(moves)}" for who, moves in by_owner.items()]
 

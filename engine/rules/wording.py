@@ -115,6 +115,10 @@ class Wording(GamePart):
         """What the GM should know about such a roll, before it and after."""
         return ""
 
+    def risks(self, check: Check) -> list[str]:
+        """The chances that the preview gives beside that of success."""
+        return []
+
     def advice(self, check: Check) -> list[str]:
         """What the preview points out before the roll."""
         return []
@@ -137,6 +141,10 @@ class Wording(GamePart):
     def harm(self, harm: Harm) -> tuple[str, str, str]:
         """What was dealt, what became of the victim, and the arithmetic."""
         return str(harm.damage), harm.fate, ""
+
+    def move(self, track: str, amount: int) -> str:
+        """A change to a counter."""
+        return f"{self.track(track)} {signed(amount)}"
 
     def track(self, track: str) -> str:
         """The name of a counter."""

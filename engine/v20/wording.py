@@ -114,9 +114,11 @@ class VampireWording(Wording):
             return messages.AT_TEN()
         return ""
 
+    def risks(self, check: Check) -> list[str]:
+        return [messages.BOTCHES(percent=percent(ODDS.chances(check)[BOTCH]))]
+
     def advice(self, check: Check) -> list[str]:
-        chance = ODDS.chances(check)[BOTCH]
-        return [messages.BOTCHES(percent=percent(chance)), check_wording.blood_text(check)]
+        return [check_wording.blood_text(check)]
 
     def reason(self, reason: Term) -> str:
         return messages.REASONS[reason.kind](trait=BOOK.label(reason.label), count=reason.value)

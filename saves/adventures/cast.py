@@ -9,9 +9,9 @@ from saves.adventures import messages
 from saves.adventures.inline import plain
 from saves.adventures.outline import Block, Kind, Section
 from saves.adventures.source import refusal_at
-from saves.imports import blocks, labels, tables
+from saves.imports import blocks, labels, sheet_tables, tables
 from saves.imports.grids import Grid
-from saves.imports.reading import NAME, NOTES, Reading, is_listed
+from saves.imports.reading import NAME, NOTES, WEAPONS, Reading, is_listed
 
 _Lines = list[tuple[int, str]]  # each with its number in the file
 _PROSE_SAMPLE = 400
@@ -74,7 +74,7 @@ def _lines_of(reading: Reading, block: Block) -> _Lines:
     if block.kind is Kind.CONSOLE:
         raise refusal_at(block.line - 1, messages.NO_SCENE_FOR_LINES())
     if block.kind is Kind.GRID:
-        return _pipe_table(block)
+        return _pipe_table(reading, block)
     whole = plain(block.text)
     if block.kind is not Kind.CODE and _is_prose(reading, whole):
         return [(block.line, f"{NOTES.key}: {whole}")]
@@ -98,9 +98,13 @@ def _is_prose(reading: Reading, text: str) -> bool:
     return True
 
 
-def _pipe_table(block: Block) -> _Lines:
+def _pipe_table(reading: Reading, block: Block) -> _Lines:
     """As it was typed, after a gap that parts it from any table above."""
     header, *rows = block.rows
+    titles = list(map(plain, header))
+    if NAME.matches(titles[0]) and sheet_tables.may_list_weapons(reading.game.traits, titles):
+        # The sheet has its name from its heading, so these are the names of its weapons.
+        header = (WEAPONS.key, *header[1:])
     lines = [(block.line, ""), (block.line, _pipe_row(header)), (block.line + 1, "|---|")]
     for number, cells in enumerate(rows, block.line + 2):
         lines.append((number, _pipe_row(cells)))

@@ -37,6 +37,11 @@ NO_RATING = Word(
     "возраст|видимый возраст|год|становление|рост|вес|страница|стр.|глава|инициатива|"
     "порог ранения|порог смерти|порог травмы|крови в ход|кровь в ход",
 )
+WEAPON_COLUMN = Word(
+    "dv|damage value|ammo|range|mode|modes|firing mode|firing modes|rate|clip|conceal",
+    "патроны|дальность|дистанция|режим|режимы|скорострельность|обойма|магазин",
+)
+DAMAGE = Word("damage|dmg", "урон|повреждения")
 OPEN_FAMILY = Word("lore|language|languages|hobby|profession|expert", "язык|языки|хобби|профессия")
 TRAITS = Word("traits", "черты")
 TOTAL = Word("total|final", "итого|всего|сумма")

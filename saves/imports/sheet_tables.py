@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from engine.rules.traits import TraitBook
 from saves.imports import labels
 from saves.imports.lines import Line, plain
-from saves.imports.reading import NAME
+from saves.imports.reading import NAME, WEAPONS
 
 _RATING_CELL = re.compile(r"[+-]?\d.{0,60}|[●•⬤○◯◦][●•⬤○◯◦ ]*(?:\(.*\))?|[XxOo]{2,10}|[-–—]")
 _Row = tuple[int, list[str]]
@@ -20,6 +20,9 @@ def read(book: TraitBook, numbered: list[tuple[int, str]]) -> Iterator[Line]:
             rows.append((number, _cells(raw)))
     if len(rows) > 1 and _is_header(book, rows[0][1], numbered[1][1]):
         header = rows.pop(0)[1]
+    if _lists_weapons(book, header, rows):
+        yield from _as_notes(header, rows)
+        return
     if _lists_traits(book, header) or (header and _is_one_row_of_ratings(rows)):
         yield from _under_traits(header, rows)
         return
@@ -43,6 +46,43 @@ def _is_header(book: TraitBook, cells: list[str], next_row: str) -> bool:
 def _lists_traits(book: TraitBook, header: list[str]) -> bool:
     known = list(filter(None, map(book.by_any_name, header)))
     return len(known) > 1 or any(name in book.rollable for name in known)
+
+
+def may_list_weapons(book: TraitBook, header: list[str]) -> bool:
+    """Its columns are a weapon's figures and the skill for it, and no more of a sheet."""
+    figures = [title for title in header if _is_a_weapons_figure(title)]
+    traits = [title for title in header if title not in figures and book.by_any_name(title)]
+    return bool(figures) and len(traits) <= 1
+
+
+def _is_a_weapons_figure(title: str) -> bool:
+    return labels.DAMAGE.matches(title) or labels.WEAPON_COLUMN.matches(title)
+
+
+def _lists_weapons(book: TraitBook, header: list[str], rows: list[_Row]) -> bool:
+    """Under `Name` and `Damage` may also stand characters, with the damage that they have taken."""
+    if not may_list_weapons(book, header):
+        return False
+    if WEAPONS.matches(header[0]):
+        return True
+    if not NAME.matches(header[0]):
+        return False
+    if any(map(labels.WEAPON_COLUMN.matches, header)):
+        return True
+    for _, cells in rows:
+        for title, cell in zip(header, cells, strict=False):
+            if labels.DAMAGE.matches(title) and re.search(r"[^\W\d]", cell):
+                return True
+    return False
+
+
+def _as_notes(header: list[str], rows: list[_Row]) -> Iterator[Line]:
+    for number, (name, *cells) in rows:
+        figures = []
+        for title, cell in zip(header[1:], cells, strict=False):
+            if cell:
+                figures.append(f"{title} {cell}")
+        yield Line(number, f"{name}: {', '.join(figures)}", is_listed=True, is_prose=True)
 
 
 def _is_one_row_of_ratings(rows: list[_Row]) -> bool:

@@ -43,3 +43,28 @@ def test_an_attack_is_remembered_with_all_that_its_damage_depends_on(v20, ep2):
     assert list(v20.history.state.last_attack.values()) == [Attack(6, "success", 3, margin=2)]
     ep2.play("vera rifle =40 vs raider1 =90", "pick quality")
     assert list(ep2.history.state.last_attack.values()) == [Attack(6, "success", 1, picks=1)]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        # The second action keeps its dice, and only what is left of the pool changes.
+        ["init vera 9", "split vera sabre, sabre, sabre", "vera sabre 2d =1s", "vera sabre 2d =1s",
+         "undo 8"],
+        ["set bram: Potence 2, Generation 12", "init bram 9", "potence bram", "bram str =2s",
+         "undo 8"],
+    ],
+)  # fmt: skip
+def test_a_split_pool_and_automatic_successes_are_flagged_with_what_gave_them(lines):
+    table = Table("v20", *PARTIES["v20"], *lines[:-1])
+    assert flagged(table) == []
+    table(lines[-1])
+    assert flagged(table) == [9]
+
+
+def test_a_correction_names_what_it_flags():
+    table = Table("ep2", "pc Ada: Infosec 60", "ada infosec #v =81", "retry =42")
+    note = table("undo 2")["text"].splitlines()[-1]
+    assert note.endswith("3")
+    table("undo")
+    assert table("fix 2: ada infosec #v =18")["text"].splitlines()[-1] == note

@@ -189,3 +189,8 @@ def test_a_carried_penalty_shows_until_it_is_used(ep2):
 def test_a_psi_power_that_names_no_defence_meets_a_wil_check(ep2):
     ep2.play("set vera: Psi 50", "power vera jolt: psi, 2d10 raw")
     has(ep2("vera jolt vs bram")["sides"][1], trait="WIL", target=30)
+
+
+def test_a_long_rest_gives_the_short_recharges_back(ep2):
+    assert "a short recharge used" in ep2.play("spend vera vigor 1", "rest vera short")["text"]
+    assert ep2("rest vera long")["text"] == "Rest · Vera Lind: short recharges restored"

@@ -360,3 +360,22 @@ def test_a_sheet_saved_with_another_name_keeps_it_and_it_counts():
     has(table("show ann"), traits={"Stealth": 45, "Vigor": 1}, specializations={"Stealth": "Dark"})
     table("unset ann infiltrate")
     assert table("show ann")["traits"] == {"Vigor": 1}
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "said"),
+    [
+        ("ep2", "vera perceive =23", "rolled 23 · success · target 40"),
+        ("ep2", "secretly vera perception rolled 73", "rolled 73 · failure · target 40"),
+        ("ep2", "vera guns =45 vs raider1", "Vera Lind rolled 45 · target 50 vs"),
+        ("ep2", "vera guns vs raider1 fray/2 =45", "Raider 1 rolled 45 · target 50 vs"),
+        ("ep2", "vera guns =45 vs raider1 =90", "Raider 1 rolled 90 · Vera Lind wins · target"),
+        ("ep2", "each vera,bram perceive =5 =95", "Vera Lind rolled 5 · Bram rolled 95 · "),
+        ("v20", "vera dex =3s", "rolled 3s · 3 successes"),
+        ("v20", "vera dex with bram =1s", "Bram rolled 1s · 4 dice"),
+    ],
+)
+def test_the_preview_says_whose_dice_are_told_and_gives_no_odds(game, line, said):
+    ahead = Table(game, *PARTIES[game]).preview(line).text
+    assert said in ahead
+    assert "%" not in ahead

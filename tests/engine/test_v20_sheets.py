@@ -106,3 +106,9 @@ def test_a_helpers_success_carries_the_team(v20, own_roll):
 @pytest.mark.parametrize("line", ["away bram", "hit bram 7 lethal"])
 def test_someone_absent_does_not_help(v20, line):
     has(v20.play(line, "vera courage with bram =1s"), helpers=[])
+
+
+def test_a_note_on_a_sheet_is_given_once_by_card_and_aside_together(v20):
+    text = v20("pc Finch: Clan Gangrel")["text"]
+    shown = v20.answer.card.text() + v20.answer.aside.text()
+    assert (text.count("mortal"), shown.count("mortal")) == (1, 1)

@@ -334,3 +334,14 @@ def test_each_demo_has_scenes_to_play(game, language):
         demo.run("begin")
         assert demo.run("read").fields["kind"] == "passage"
     assert len(demo.history.state.prepared.open_clues) == 4
+
+
+@pytest.mark.parametrize("heading", ["", "#### Weapons\n\n"])
+@pytest.mark.parametrize("first", ["Name", "Weapon"])
+@pytest.mark.parametrize("damage", ["2d10+2", "8"])
+def test_a_table_of_weapons_makes_no_character_and_sets_no_trait(heading, first, damage):
+    table = f"{heading}| {first} | Guns | Damage |\n|---|---|---|\n| Pistol | 60 | {damage} |\n\n"
+    text = SALT.replace("### Diver", f"{table}### Diver")
+    assert contents(text) == contents(SALT)
+    for_the_notes = [line for _, line in read(text).cast.sheets[0].unread]
+    assert f"Pistol: Guns 60, Damage {damage}" in for_the_notes

@@ -1,9 +1,13 @@
+import re
+import shutil
+
 import pytest
 
 from engine.messages.refusal import Refusal
 from saves import repair
 from saves.campaign import Campaign
 from saves.layout import journal_path
+from tests.saves.files import command
 
 SPOILERS = {
     "is missing": lambda path: path.unlink(),
@@ -84,3 +88,21 @@ def test_a_whole_campaign_is_not_restored_by_accident(played):
         repair.restore(played)
     with pytest.raises(Refusal, match="There are: 1, 2"):
         repair.restore(played, session=7)
+
+
+def test_a_gap_that_no_backup_fills_is_named_with_both_ways_on(played):
+    shutil.rmtree(played / "backups")
+    journal_path(played, 2).unlink()
+    with pytest.raises(Refusal) as caught:
+        repair.restore(played)
+    cause, keep, give_up = caught.value.message.splitlines()
+    assert cause.startswith("The journal has a gap at entry 201")
+    assert ("000002.json" in keep, "000003.json" in give_up) == (True, True)
+
+
+def test_check_lists_the_backups_by_session_after_going_back(saved, capsys):
+    campaign = saved(lines=["note One", "session", "note Two", "session", "note Three"])
+    campaign.close()
+    repair.restore(campaign.folder, 1)
+    _, printed = command(capsys, "check", campaign.folder)
+    assert re.findall(r"(?i)session (\d)", printed) == ["1", "2", "3"]

@@ -22,9 +22,13 @@ PROGRESS = "Going through the log: "
 def gate(monkeypatch):
     """Every slice is the shortest, and none but the first does any work until the gate is set."""
     is_open = asyncio.Event()
-    pauses = []
+    pauses_of_polls = []
+    other_pauses = []
 
     def slice_of(pace, work, plain=Pace.slice_of):
+        # A look for news is held up only if it is itself the long work.
+        is_poll = getattr(work, "__func__", None) is Campaign.refresh
+        pauses = pauses_of_polls if is_poll else other_pauses
         if pauses and not is_open.is_set():
             raise Unfinished(pauses[-1].percent, 100)
         try:

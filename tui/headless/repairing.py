@@ -19,7 +19,7 @@ def check(options: Namespace) -> int:
     if checkup.bad_backups and not checkup.problems:
         repair.mend_backups(folder)
         say(storage_messages.BACKUPS_MENDED())
-    for backup in repair.readable_backups(folder):
+    for backup in sorted(repair.readable_backups(folder), key=lambda each: each.session):
         say(messages.BACKUP(session=backup.session, entries=backup.entries))
     if checkup.problems:
         say("\n".join((*checkup.problems, TRY_RESTORE())))

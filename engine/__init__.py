@@ -2,6 +2,6 @@
 
 from engine.released.hook import install
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 install(__name__)

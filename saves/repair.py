@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.games import load_game
+from engine.journal.progress import Progress, unheard
+from engine.journal.shelf import Shelf
 from engine.messages.refusal import Refusal
 from engine.messages.text import listed
 from engine.rules.history import History
@@ -48,24 +50,24 @@ def examine(folder: Path) -> Findings:
     return Findings(survey.manifest, survey.files, whole, problems)
 
 
-def check(folder: Path) -> Checkup:
+def check(folder: Path, on_progress: Progress = unheard) -> Checkup:
     """Reads every file and changes none."""
-    checkup = _checkup(folder)
+    checkup = _checkup(folder, on_progress)
     if checkup.problems:
         # A save in the middle of the reading can look like a file out of step.
         with suppress(OSError), locked(folder):
-            return _checkup(folder)
+            return _checkup(folder, on_progress)
     return checkup
 
 
-def mend_backups(folder: Path) -> None:
+def mend_backups(folder: Path, on_progress: Progress = unheard) -> None:
     """Writes each bad backup afresh from the journal, which must be whole."""
     with _writing(folder):
-        survey = Survey(folder)
+        survey = Survey(folder, _first_half(on_progress))
         problems = diagnosis.problems_of(survey, piecing.likeliest_journal(survey))
         if problems:
             raise Damage(problems[0])
-        _mend_backups(survey, Journal(folder))
+        _mend_backups(survey, Journal(folder), _second_half(on_progress))
 
 
 def upgrade(journal: Journal, session: int) -> None:
@@ -88,7 +90,10 @@ def readable_backups(folder: Path) -> list[Backup]:
 
 
 def restore(
-    folder: Path, session: int | None = None, warn: Callable[[str], object] | None = None
+    folder: Path,
+    session: int | None = None,
+    warn: Callable[[str], object] | None = None,
+    on_progress: Progress = unheard,
 ) -> Path:
     """Repairs the bad files, or goes back to a session. Returns where the old files went.
 
@@ -97,7 +102,7 @@ def restore(
     with suppress(Damage):
         read_manifest(folder)  # refuses a newer format, or a folder that is no campaign
     with _writing(folder):
-        survey = Survey(folder)
+        survey = Survey(folder, _first_half(on_progress))
         if session is None:
             journal, manifest = _repaired(survey)
             warnings = diagnosis.lost(survey, journal)
@@ -108,8 +113,16 @@ def restore(
             for warning in warnings + diagnosis.left_out(survey, journal):
                 warn(warning)
         aside = _put_in_place(survey, journal, manifest)
-        _vouch_for_restored(survey, session)
+        _vouch_for_restored(survey, session, _second_half(on_progress))
         return aside
+
+
+def _first_half(on_progress: Progress) -> Progress:
+    return lambda done, count: on_progress(done, 2 * count)
+
+
+def _second_half(on_progress: Progress) -> Progress:
+    return lambda done, count: on_progress(count + done, 2 * count)
 
 
 @contextmanager
@@ -121,8 +134,8 @@ def _writing(folder: Path) -> Iterator[None]:
         raise Refusal(messages.CANNOT_WRITE(path=folder, cause=error.strerror)) from None
 
 
-def _checkup(folder: Path) -> Checkup:
-    survey = Survey(folder)
+def _checkup(folder: Path, on_progress: Progress) -> Checkup:
+    survey = Survey(folder, on_progress)
     journal = piecing.likeliest_journal(survey)
     problems = diagnosis.problems_of(survey, journal)
     return Checkup(piecing.length_of(journal), problems, list(survey.bad_backups.values()))
@@ -199,17 +212,19 @@ def _put_in_place(survey: Survey, journal: Sequence[Version], manifest: Manifest
     return aside
 
 
-def _vouch_for_restored(survey: Survey, session: int | None) -> None:
+def _vouch_for_restored(survey: Survey, session: int | None, on_progress: Progress) -> None:
     """Leaves a backup of the restored journal, so that the next repair starts from it."""
     journal = Journal(survey.folder)
     if journal.manifest.format > 1 and len(journal):
         journal.note_latest()
-    history = _mend_backups(survey, journal)
+    history = _mend_backups(survey, journal, on_progress)
     backups.take(journal, session or history.state.session)
 
 
-def _mend_backups(survey: Survey, journal: Journal) -> History:
-    history = History(load_game(journal.manifest.game), journal)
+def _mend_backups(survey: Survey, journal: Journal, on_progress: Progress) -> History:
+    history = History(load_game(journal.manifest.game), journal, shelf=Shelf())
+    history.on_progress = on_progress
+    history.catch_up()
     if not survey.bad_backups:
         return history
     for index in range(1, journal.files):

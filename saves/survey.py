@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
+from engine.journal.progress import Progress, unheard
 from saves import backups, latest, storage_messages
 from saves.backups import Backup
 from saves.chain import JournalFile, digest_of
@@ -49,8 +50,12 @@ class Witness:
 
 
 class Survey:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, on_progress: Progress = unheard) -> None:
         self.folder = folder
+        self._on_progress = on_progress
+        self._files_read = 0
+        # Each file of the journal has a copy among the backups.
+        self._files_to_read = 2 * len(journal_files_present(folder)) + len(backups.paths(folder))
         self.noted = latest.read(folder)
         self.manifest: Manifest | None = None
         self.unreadable: dict[Path, str] = {}  # the manifest and journal files, with the problem
@@ -104,6 +109,8 @@ class Survey:
         return statements
 
     def _add(self, path: Path, load: Callable[[], bytes]) -> Version:
+        self._on_progress(self._files_read, max(self._files_read + 1, self._files_to_read))
+        self._files_read += 1
         content = load()
         known = self.by_name.get(digest_of(content))
         if known:

@@ -107,6 +107,8 @@ ROLL_THE_REST = M("roll for the rest", "бросить за остальных")
 IS_BACK = M("{name} is back", "{name} снова на месте")
 REFUSED_AHEAD = M("Not done: {line}", "Не выполнено: {line}")
 RUN_LINES = M("Run these {count} {count:line|lines}?", "Выполнить {count} {count:строку|строки|строк}?")
+PASTE_DROPPED = M("The rest of the paste was not run: {count} {count:line|lines}.",
+                  "Остаток вставки не выполнен: {count} {count:строка|строки|строк}.")
 TOO_MANY_LINES = M("A paste runs at most {most} lines; give a longer script to “gmscreen do”.",
                    "Вставить можно не больше {most} {most:строки|строк|строк}; длинный сценарий выполнит «gmscreen do».")
 ENTER_OR_ESCAPE = M("Enter yes · Esc no · ↑↓ scroll", "Enter да · Esc нет · ↑↓ листать")

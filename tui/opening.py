@@ -1,7 +1,10 @@
-"""Opening a campaign on a plain terminal, which is told how far long work has come."""
+"""Telling a plain terminal how far long work has come, such as opening a campaign."""
 
 import sys
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from saves.campaign import Campaign
@@ -21,9 +24,25 @@ class ProgressLines:
         now = time.monotonic()
         if self._quiet_until is None:
             self._quiet_until = now + _FIRST_AFTER_SECONDS
-        if now >= self._quiet_until and sys.stderr.isatty():
+        if now >= self._quiet_until:
             self._quiet_until = now + _EVERY_SECONDS
-            print(messages.READING_LOG(percent=100 * done // count), file=sys.stderr, flush=True)
+            _tell(messages.READING_LOG(percent=100 * done // count))
+
+
+@contextmanager
+def if_slow_saying(what: str) -> Iterator[None]:
+    """For work that cannot tell how far it has come."""
+    timer = threading.Timer(_FIRST_AFTER_SECONDS, _tell, [what])
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def _tell(progress: str) -> None:
+    if sys.stderr.isatty():
+        print(progress, file=sys.stderr, flush=True)
 
 
 def open_campaign(folder: Path, seed: int | None = None) -> Campaign:

@@ -33,17 +33,22 @@ class Leap:
     ) -> None:
         self._entries = entries
         self._revisions = deepcopy(revisions)
+        self._seen_before = revisions.seen
         self._waypoints = Waypoints(stepper_for(self._revisions), self._revisions, shelf)
 
     def landing(self, on_progress: Progress) -> Checkpoint:
         """A stretch or two before the end, so that the screens have their recent records."""
         count = len(self._entries)
+        # The new entries are gone through for their revisions, and then all are replayed.
+        new = count - self._seen_before
         for number in range(self._revisions.seen + 1, count + 1):
             self._revisions.note(self._entries.entry(number))
             if number % SPACING == 0:
-                on_progress(number, count)
+                on_progress(number - self._seen_before, new + count)
         waypoint = max(0, waypoint_before(count) - SPACING)
-        state = self._waypoints.state_at(waypoint, on_progress)
+        state = self._waypoints.state_at(
+            waypoint, lambda done, _: on_progress(new + done, new + count)
+        )
         # An unreadable entry must stop the last replay before it starts.
         for number in range(waypoint + 1, count + 1):
             self._entries.entry(number)

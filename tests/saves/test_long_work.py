@@ -8,7 +8,7 @@ import pytest
 from engine.journal.progress import Unfinished, unheard
 from engine.messages.refusal import Refusal
 from engine.rules.history import History
-from saves import checkpoint
+from saves import checkpoint, repair
 from saves.cache import FOLDER
 from saves.campaign import Campaign
 from saves.journal import Journal
@@ -114,3 +114,17 @@ def test_opening_without_a_checkpoint_tells_how_far_it_is(long_campaign):
     campaign = Campaign(long_campaign, on_progress=lambda done, count: told.append(done))
     assert told == [400, 800, 1200, 1600]
     assert campaign.history.state == History(campaign.game, campaign.journal).state
+
+
+def test_check_and_restore_tell_how_far_they_are(long_campaign):
+    session = Campaign(long_campaign).history.state.session
+    for work in (repair.check, partial(repair.restore, session=session)):
+        told = []
+        work(long_campaign, on_progress=partial(note_share, told))
+        assert told == sorted(told)
+        assert told[0] == 0
+        assert 0.75 < told[-1] <= 1
+
+
+def note_share(told, done, count):
+    told.append(done / count)

@@ -5,8 +5,10 @@ from contextlib import closing
 import pytest
 
 from engine.messages.language import speak
+from saves import repair
 from saves.campaign import Campaign
 from saves.demos import play_demo
+from saves.layout import journal_path
 from saves.settings import Settings
 from tests.support.piloting import last_entry, opened
 from tests.support.terminals import CTRL_Q, GMSCREEN, Terminal
@@ -109,6 +111,27 @@ async def test_a_paste_is_confirmed_and_loses_no_line(saved):
         await asyncio.sleep(0.05)
         await gm.type(" Two\n\n")
         assert [r.event.text for r in campaign.history.records] == ["One", "Two", "Three"]
+
+
+async def test_escape_says_how_much_of_a_paste_it_drops(saved):
+    async with opened(saved(lines=[])) as gm:
+        await gm.paste("note\nnote Two\nnote Three\n")
+        await gm.press("enter", "escape")
+        assert "The rest of the paste was not run: 2 lines." in gm.text
+
+
+async def test_word_of_damage_goes_once_the_campaign_is_restored(saved):
+    campaign = saved(lines=["note One"])
+    async with opened(campaign) as gm:
+        campaign.close()
+        journal_path(campaign.folder, 1).write_text("oops")
+        await gm.until("✗")
+        repair.restore(campaign.folder)
+        async with asyncio.timeout(20):
+            while "✗" in gm.text:
+                await asyncio.sleep(0.01)
+        await gm.type("note Two\n")
+        assert "2 Two" in gm.text
 
 
 @pytest.mark.parametrize("screen", ["f1", "f2", "f3", "f4", "ctrl+r", "ctrl+p"])

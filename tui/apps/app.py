@@ -264,7 +264,10 @@ class ScreenApp(OrderedApp):
                 self._tell_of_whispers(seen)
             elif self._offer_new_session():
                 self.table.catch_up()
-            self._trouble = ""
+            if self._trouble:
+                for table in self._tables.values():
+                    table.withdraw_refusal(self._trouble)
+                self._trouble = ""
         except Refusal as refusal:
             self._next_look = time.monotonic() + _TROUBLE_SECONDS
             if refusal.message != self._trouble:

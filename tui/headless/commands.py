@@ -17,11 +17,11 @@ from saves.exports.formats import LOG_FORMATS, ROSTER_FORMATS, write_file
 from saves.exports.streaming import stream
 from saves.places import campaign_folder
 from saves.scripts import require_text, script_lines
-from tui import hints, messages
+from tui import hints, import_messages, messages
 from tui.headless.printing import refuse, say, say_json
 from tui.headless.repairing import check, restore
 from tui.headless.seating import invite, open_to_do
-from tui.opening import open_campaign
+from tui.opening import if_slow_saying, open_campaign
 
 _LONG_EXPORT = 5000
 
@@ -136,8 +136,9 @@ def import_files(options: Namespace) -> int:
 
     with closing(_open(options)) as campaign:
         reading = Reading(campaign.game, encoding=options.encoding, bench=options.bench)
-        for name in options.files:
-            read_path(reading, Path(name))
+        with if_slow_saying(import_messages.READING()):
+            for name in options.files:
+                read_path(reading, Path(name))
         if options.side:
             reading.set_side(options.side)
         plan = plan_import(campaign.history, reading)

@@ -13,25 +13,30 @@ from saves.adventures.plan import Mistakes, prepare
 from saves.adventures.reading import Adventure
 from saves.campaign import Campaign
 from saves.places import campaign_folder
-from tui import messages
+from tui import import_messages, messages
 from tui.headless.printing import refuse, say, say_json
-from tui.opening import open_campaign
+from tui.opening import if_slow_saying, open_campaign
 
 
 def prep(options: Namespace) -> int:
     with closing(open_campaign(campaign_folder(options.campaign))) as campaign:
         adventure = Adventure(campaign.game, options.encoding)
-        for name in options.files:
-            if name == "-":
-                adventure.read_file(sys.stdin.buffer, STANDARD_INPUT())
-            else:
-                adventure.read_path(Path(name))
+        with if_slow_saying(import_messages.READING()):
+            _read(adventure, options.files)
         try:
             _take(campaign, adventure, options)
         except Mistakes as refusal:
             _say_mistakes(refusal, options.json)
             return 1
     return 0
+
+
+def _read(adventure: Adventure, names: list[str]) -> None:
+    for name in names:
+        if name == "-":
+            adventure.read_file(sys.stdin.buffer, STANDARD_INPUT())
+        else:
+            adventure.read_path(Path(name))
 
 
 def _take(campaign: Campaign, adventure: Adventure, options: Namespace) -> None:

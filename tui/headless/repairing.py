@@ -4,20 +4,20 @@ import sys
 from argparse import Namespace
 
 from saves import repair, storage_messages
-from saves.campaign import Campaign
 from saves.messages import TRY_RESTORE
 from saves.places import campaign_folder
 from tui import messages
 from tui.headless.printing import say
+from tui.opening import ProgressLines, open_campaign
 
 
 def check(options: Namespace) -> int:
     folder = campaign_folder(options.campaign)
-    checkup = repair.check(folder)
+    checkup = repair.check(folder, ProgressLines())
     for problem in checkup.bad_backups:
         say(problem)
     if checkup.bad_backups and not checkup.problems:
-        repair.mend_backups(folder)
+        repair.mend_backups(folder, ProgressLines())
         say(storage_messages.BACKUPS_MENDED())
     for backup in sorted(repair.readable_backups(folder), key=lambda each: each.session):
         say(messages.BACKUP(session=backup.session, entries=backup.entries))
@@ -30,9 +30,9 @@ def check(options: Namespace) -> int:
 
 def restore(options: Namespace) -> int:
     folder = campaign_folder(options.campaign)
-    aside = repair.restore(folder, options.session, _warn)
+    aside = repair.restore(folder, options.session, _warn, ProgressLines())
     say(messages.RESTORED(path=aside))
-    say(messages.WHOLE(entries=len(Campaign(folder).history)))
+    say(messages.WHOLE(entries=len(open_campaign(folder).history)))
     return 0
 
 

@@ -202,6 +202,12 @@ class LineScreen(OrderedScreen):
         self._refused = _Refused(self.line.value, refusal, typed_ahead_until)
         self.catch_up()
 
+    def withdraw_refusal(self, message: str) -> None:
+        """Its cause is gone. The line stays, to be entered again."""
+        if self._refused and self._refused.refusal.message == message:
+            self._refused = None
+            self.catch_up()
+
     def report(self, message: str) -> None:
         self._report = message
         self.settle()

@@ -85,8 +85,10 @@ class TableScreen(LineScreen):
         await self.host.do(actions.GoOnWithPaste())
 
     def give_up_line(self) -> None:
-        self.host.pasted_lines.clear()
         super().give_up_line()
+        if self.host.pasted_lines:
+            self.report(messages.PASTE_DROPPED(count=len(self.host.pasted_lines)))
+            self.host.pasted_lines.clear()
 
     def add_aside(self, card: Card) -> None:
         self.host.add_aside(card)

@@ -28,7 +28,6 @@ from engine.journal.shelf import waypoint_before
 from engine.messages import seats
 from engine.messages.refusal import Refusal
 from engine.messages.text import clean
-from engine.review.public_log import keep_waypoints_up
 from engine.rules.dice import Cup
 from engine.rules.history import History
 from saves import backups, checkpoint, messages, storage_messages
@@ -272,6 +271,8 @@ class Campaign:
         if self.history.subject_of(entry) <= self._checkpoint_at:
             self._checkpoint_at = 0
         if self.history.checkpoint_at() > self._checkpoint_at:
+            from engine.review.public_log import keep_waypoints_up  # no start needs it
+
             checkpoint.save(self.journal, self.history.checkpoint())
             self._checkpoint_at = self.history.checkpoint_at()
             keep_waypoints_up(self.history, waypoint_before(self._checkpoint_at + 1))

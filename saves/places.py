@@ -39,6 +39,10 @@ def unused_folder(stem: str) -> Path:
     return folder
 
 
+def demo_folder(game_id: str) -> Path:
+    return unused_folder(f"demo-{game_id}")
+
+
 def last_campaign() -> Path | None:
     with suppress(OSError, ValueError):
         folder = Path(os.fsdecode(_last_file().read_bytes()))

@@ -16,6 +16,7 @@ from saves.layout import is_campaign
 from saves.places import campaign_folder
 from saves.settings import Settings, locale_language, read_settings
 from tui import messages
+from tui.apps.demo import DemoUnderWay
 from tui.arguments import Once, Parser
 from tui.headless.printing import refuse
 from tui.keys import DEFAULT_KEYS
@@ -99,9 +100,12 @@ def _start(name: str, options: argparse.Namespace, settings: Settings) -> int:
         if not (sys.stdin and sys.stdin.isatty()):
             raise Refusal(messages.NEEDS_TERMINAL())
         gc.disable()  # until the first screen is up: collecting then is all cost and no gain
+        demo = None
+        if name == "demo":
+            demo = DemoUnderWay(options.game)
         from tui.apps.launch import launch
 
-        return launch(name, options, settings)
+        return launch(name, options, settings, demo)
     from tui.headless.commands import COMMANDS
 
     return COMMANDS[name](options)

@@ -63,6 +63,13 @@ TOLD_DICE: tuple[Notation, ...] = (
 )
 
 
+def needed_for(text: str, shared: tuple[Notation, ...]) -> tuple[Notation, ...]:
+    """None of those above is one bare word, so a line's first keys need not wait for them."""
+    if text.isalpha():
+        return ()
+    return shared
+
+
 def rewritten(text: str, notations: Iterable[Notation]) -> str:
     """A comment that is there, or that a notation makes, is left as it is."""
     line, mark, comment = text.partition("//")

@@ -11,7 +11,7 @@ from itertools import pairwise
 from engine.console import keywords
 from engine.console.command import Command, Context, Takes
 from engine.console.game import game_of
-from engine.console.notation import LONG_MINUS, OPENINGS, SIGNS, TOLD_DICE, rewritten
+from engine.console.notation import LONG_MINUS, OPENINGS, SIGNS, TOLD_DICE, needed_for, rewritten
 from engine.console.own_names import with_own_names
 from engine.console.phrase import AND, Token, joined, tokens_of, without_filler
 from engine.console.reader import Reader, is_form_of
@@ -29,7 +29,7 @@ _DEALS = Word("hits|deals|does", "наносит|ранит")
 
 
 def rewordings(context: Context, typed: str) -> Iterator[Batch]:
-    opened = rewritten(typed, OPENINGS)
+    opened = rewritten(typed, needed_for(typed, OPENINGS))
     command = opening_command(context, opened)
     if command and command.takes is Takes.TEXT:
         yield [opened]
@@ -53,7 +53,7 @@ def opening_command(context: Context, text: str) -> Command | None:
 
 def _in_plain_signs(context: Context, text: str) -> str:
     """A sheet's own name stays as it is: a Half Moon is no Moon halved."""
-    notations = (*game_of(context.history).habits.notations, *SIGNS, *TOLD_DICE)
+    notations = (*game_of(context.history).habits.notations, *needed_for(text, SIGNS + TOLD_DICE))
     plain = rewritten(text, notations)
     if plain == text:
         return plain

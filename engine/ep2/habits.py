@@ -15,7 +15,7 @@ from engine.messages.language import Word
 from engine.messages.refusal import Span
 
 _HIGHEST_ROLL = 99
-_DIVIDED_BY_ONE = re.compile(r"(?<= )(\d[\ddкд+-]*|[dкд]\d[\ddкд+-]*)/1(?!\S)")
+_DIVIDED_BY_ONE = r"(?<= )(\d[\ddкд+-]*|[dкд]\d[\ddкд+-]*)/1(?!\S)"
 
 
 def _without_multiplier(match: re.Match[str]) -> str:
@@ -88,7 +88,7 @@ def _stress_divided_by_one(context: Context, draft: Draft) -> Doubt | None:
     if not isinstance(draft.event, Harm) or draft.event.nature != Nature.STRESS:
         return None
     typed = context.line.typed
-    amount = _DIVIDED_BY_ONE.search(context.line.text)
+    amount = re.search(_DIVIDED_BY_ONE, context.line.text)
     if amount is None:
         return None
     # Dice that are told stay before the word, where they are the stress's own.

@@ -21,9 +21,7 @@ from engine.rules.dice import Cup, Told, divide_up
 from engine.rules.formula import Formula
 
 _SUM = r"(?:\d*[dкд])?\d+(?:[+-](?:\d*[dкд])?\d+)*"
-_STAKES = re.compile(
-    rf"(?P<failed>{_SUM})(?: */ *(?:(?P<passed>{_SUM})|(?P<half>{any_of(words.HALF)})))?{END}"
-)
+_STAKES = rf"(?P<failed>{_SUM})(?: */ *(?:(?P<passed>{_SUM})|(?P<half>{any_of(words.HALF)})))?{END}"
 
 
 class Stakes(NamedTuple):
@@ -50,7 +48,7 @@ def read_stakes(line: Reader, is_named: bool) -> Stakes | None:
     if not line.loose:
         return None
     is_named = is_named or bool(line.keyword(words.TEST))
-    match = line.take(_STAKES)
+    match = line.take(re.compile(_STAKES))
     word_at = line.skip_spaces()
     if not line.keyword(words.TEST):
         word_at = 0

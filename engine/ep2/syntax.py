@@ -28,7 +28,7 @@ _SECONDS = {
     "d|days?|д|день|дня|дней": 86400,
     "w|weeks?|н|нед": 604800,
 }
-_DURATION = re.compile(rf"(\d{{1,4}}(?:\.\d\d?)?) *({'|'.join(_SECONDS)})(?![^\W\d])")
+_DURATION = rf"(\d{{1,4}}(?:\.\d\d?)?) *({'|'.join(_SECONDS)})(?![^\W\d])"
 _MOST_MODIFIER = 999
 _MOST_SLOW_STEPS = 6
 _MOST_RUSH_STEPS = 3
@@ -159,7 +159,7 @@ def _read_steps(line: Reader, most: int) -> int:
 
 def _read_duration(line: Reader) -> int:
     seconds = 0.0
-    while part := line.take(_DURATION):
+    while part := line.take(re.compile(_DURATION)):
         count, unit = part.groups()
         for spellings, size in _SECONDS.items():
             if re.fullmatch(spellings, unit):

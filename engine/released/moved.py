@@ -195,6 +195,7 @@ NAMES: dict[str, dict[str, str]] = {
         "verdict": "engine.v20.game:GAME.wording.verdict",
         "warning": "engine.v20.game:GAME.wording.warning",
     },
+    "tui.app": {"MOST_PASTED_LINES": "tui.apps.pastes"},
     "tui.headless": {
         "COMMANDS": "tui.headless.commands",
         "check": "tui.headless.commands",

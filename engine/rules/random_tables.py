@@ -13,7 +13,7 @@ Tables = Mapping[str, RandomTable]
 Throw = Callable[[Sequence[int]], Sequence[int]]
 
 # A link may carry a file, a heading and a label, as in [[Adventure#Rivals|some rivals]].
-_LINK_OR_DICE = re.compile(
+_LINK_OR_DICE = (
     r"\[\[(?:[^\]#|]*#)?(?P<link>[^\]|]+)(?:\|(?P<label>[^\]]*))?\]\]"
     r"|(?<!\w)(?P<dice>\d{0,3}[dкд]\d{1,4}(?:[+-]\d{1,4}(?![\ddкд]))?(?:\*\d{1,4})?)(?!\w)"
 )
@@ -66,7 +66,7 @@ def roll_on(tables: Tables, table: RandomTable, throw: Throw) -> tuple[int, str]
     roll = _total(table.dice, throw) if table.dice else table.rows[0].low
     for row in table.rows:
         if row.low <= roll <= row.high:
-            return roll, _LINK_OR_DICE.sub(expanded, row.text)
+            return roll, re.sub(_LINK_OR_DICE, expanded, row.text)
     raise Refusal(planning.TABLE_GAP(name=table.name, roll=roll))
 
 
@@ -108,7 +108,7 @@ def _measure_row(
 ) -> tuple[int, int]:
     depth = 0
     throws = 0
-    for match in _LINK_OR_DICE.finditer(row.text):
+    for match in re.finditer(_LINK_OR_DICE, row.text):
         if match["dice"]:
             formula.parse(match["dice"])
             throws += 1

@@ -10,12 +10,18 @@ from engine.console.rehearsal import Rehearsal
 from engine.games import load_game
 from engine.messages.language import spoken
 from saves.campaign import Campaign, create
-from saves.places import unused_folder
+from saves.places import demo_folder
 
 _TAKE_THE_ADVENTURE = "// prep"
 
 
 def play_demo(game_id: str) -> Campaign:
+    folder = demo_folder(game_id)
+    write_demo(folder, game_id)
+    return Campaign(folder)
+
+
+def write_demo(folder: Path, game_id: str) -> None:
     path = Path(__file__).with_name(f"{game_id}.{spoken()}.gm")
     script = path.read_text("utf-8")
     table = Rehearsal(load_game(game_id), lambda sides: random.randint(1, sides), int(time.time()))
@@ -24,9 +30,7 @@ def play_demo(game_id: str) -> Campaign:
             _prepare_the_rest(table, path.with_suffix(".md"))
         elif not line.startswith("//"):
             table.run(line)
-    folder = unused_folder(f"demo-{game_id}")
     create(folder, game_id, table.entries)
-    return Campaign(folder)
 
 
 def _prepare_the_rest(table: Rehearsal, path: Path) -> None:

@@ -1,7 +1,10 @@
 """The four ways a line ends: understood, mended, doubtful or refused."""
 
+import re
+
 import pytest
 
+from engine.console import notation
 from engine.journal.events import Entry, Roster, SheetEdit
 from engine.journal.rolls import Who
 from engine.messages.language import speak
@@ -379,3 +382,10 @@ def test_the_preview_says_whose_dice_are_told_and_gives_no_odds(game, line, said
     ahead = Table(game, *PARTIES[game]).preview(line).text
     assert said in ahead
     assert "%" not in ahead
+
+
+def test_no_shared_notation_is_one_bare_word():
+    shared = (*notation.OPENINGS, *notation.SIGNS, *notation.TOLD_DICE)
+    words = set(re.findall(r"[^\W\d_]+", " ".join(pattern for pattern, _ in shared)))
+    assert len(words) > 100
+    assert [word for word in words if notation.rewritten(word, shared) != word] == []

@@ -22,8 +22,6 @@ def eventually(condition):
 class Terminal:
     def __init__(self, command, env=None, size=(80, 24)):
         program, *arguments = map(str, command)
-        # readline exports COLUMNS and LINES behind os.environ's back, and they would fix the size.
-        env = env or dict(os.environ)
         # Importing readline exports a size, which the program would take for the terminal's.
         env = {**(env or os.environ), "COLUMNS": "", "LINES": ""}
         self.child = pexpect.spawn(program, arguments, env=env, dimensions=size[::-1])

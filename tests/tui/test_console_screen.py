@@ -9,6 +9,7 @@ from saves import repair
 from saves.campaign import Campaign
 from saves.demos import play_demo
 from saves.layout import journal_path
+from saves.places import known_campaigns
 from saves.settings import Settings
 from tests.support.piloting import last_entry, opened
 from tests.support.terminals import CTRL_Q, GMSCREEN, Terminal
@@ -204,6 +205,28 @@ def test_the_first_start_makes_a_campaign_and_the_next_opens_it():
         gm.wait_for("Night shift · Session 1")
         gm.send("campaigns\rdemo: ecl\r")
         gm.wait_for("Ilse Varga")
+
+
+def test_the_demo_is_played_once_and_opens():
+    with closing(Terminal([*GMSCREEN, "demo", "v20", "--lang", "ru"])) as gm:
+        gm.wait_for("demo-v20 · Встреча")
+    assert [folder.name for folder in known_campaigns()] == ["demo-v20"]
+
+
+def test_a_demo_that_cannot_be_saved_says_so_once(tmp_path):
+    (tmp_path / "data").write_text("A file, where the folder should be")
+    gm = Terminal([*GMSCREEN, "demo"])
+    assert gm.wait_for_exit() == 1
+    assert gm.received.count(b"Cannot write") == 1
+    assert b"Traceback" not in gm.received
+
+
+async def test_a_line_wider_than_the_screen_scrolls_and_comes_back(saved):
+    async with opened(saved()) as gm:
+        await gm.type("note Start" + " and on" * 15 + " End")
+        assert ("on End" in gm.text, "Start" in gm.text) == (True, False)
+        await gm.type("\b" * 100)
+        assert "> note Start and on" in gm.text
 
 
 async def test_a_campaign_name_that_no_folder_can_have(saved):

@@ -4,7 +4,6 @@ import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import partial
 
 from engine.console import keywords
 from engine.console.answers import Answer
@@ -17,11 +16,10 @@ from engine.journal.progress import Unfinished
 from engine.journal.record import flattened
 from engine.messages import phrases
 from engine.messages.refusal import Refusal
-from engine.messages.text import listed, tidy
+from engine.messages.text import listed
 from engine.results.card import Card, details
 from engine.results.whispers import whisper_card
 from engine.review.standing import standing_card
-from saves.adventures.signs import is_adventure
 from saves.campaign import Campaign
 from saves.clock import local_time
 from saves.presence import who_is_seated
@@ -29,9 +27,7 @@ from saves.settings import Settings
 from tui import messages
 from tui.keys import OFFER_IDS, with_plan_key
 from tui.screens.console import ConsoleScreen
-from tui.screens.dialogs import Dialog, Picker, Viewer
 from tui.screens.from_seats import gms_last_entry
-from tui.screens.line_help import look_ahead
 from tui.screens.table import TableScreen
 from tui.terminal import actions
 from tui.terminal.ordered_app import POLL_SECONDS, OrderedApp, OrderedScreen
@@ -39,7 +35,6 @@ from tui.terminal.screen_commands import SCREEN_COMMANDS
 from tui.terminal.typing_aids import Completer, Recall
 
 LONG_BREAK_SECONDS = 8 * 3600
-MOST_PASTED_LINES = 1000
 _MOST_ASIDES = 100
 _RECENT = 200  # entries in which to look for whispers
 ROLL_CALL_SECONDS = 0.5  # how often to look who is seated
@@ -127,6 +122,8 @@ class ScreenApp(OrderedApp):
         await perform(self, table, verb, argument)
 
     async def view(self, title: str, cards: Sequence[Card]) -> None:
+        from tui.screens.dialogs import Viewer
+
         await self.push_screen(Viewer(title, cards))
 
     def take(self, answer: Answer) -> None:
@@ -140,71 +137,23 @@ class ScreenApp(OrderedApp):
         self.asides.append((len(self.campaign.history), card))
 
     async def route_paste(self, screen: OrderedScreen, text: str) -> None:
-        """An adventure is taken on any screen, and over any dialog."""
-        if not is_adventure(text):
-            await screen.take_paste(text)
-            return
-        from tui.screens.adventures import adventure_proposal
-        from tui.screens.files import ImportForm
-        from tui.screens.proposals import read_patiently
+        from tui.apps import pastes
 
-        # Any other form may hold what the GM has typed, and waits underneath.
-        if isinstance(screen, ImportForm | Viewer | Picker):
-            await screen.close()
-        try:
-            viewer = await read_patiently(self.table, partial(adventure_proposal, self.table, text))
-        except Refusal as stopped:
-            self.table.refuse(stopped)
-        else:
-            await self.push_screen(viewer)
+        await pastes.route(self.table, screen, text)
 
     async def take_long_paste(
         self, table: TableScreen, pasted: str, as_characters: bool = False
     ) -> None:
-        from tui.screens.files import show_preview
+        from tui.apps import pastes
 
-        try:
-            if as_characters or pasted.lstrip().startswith(("{", "[")):
-                await show_preview(table, pasted)
-                return
-            lines = pasted.splitlines()
-            if len(lines) > MOST_PASTED_LINES:
-                raise Refusal(messages.TOO_MANY_LINES(most=MOST_PASTED_LINES))
-        except Refusal as refusal:
-            table.refuse(refusal)
-            return
-        self.pasted_lines = []
-        for line in map(tidy, lines):
-            if line and not line.startswith("//"):
-                self.pasted_lines.append(line)
-        await self.go_on_with_paste(table)
+        await pastes.take_long(table, pasted, as_characters)
 
     async def go_on_with_paste(self, table: TableScreen) -> None:
         """Also called once a refused line has been put right, for the lines after it."""
-        lines = self.pasted_lines
-        self.pasted_lines = []
-        if lines:
-            title = messages.RUN_LINES(count=len(lines))
-            run = partial(self._run_pasted, lines)
-            await self.push_screen(Viewer(title, list(map(Card, lines)), run))
+        if self.pasted_lines:
+            from tui.apps import pastes
 
-    async def _run_pasted(self, lines: list[str]) -> None:
-        for done, line in enumerate(lines, 1):
-            while isinstance(self.screen, Dialog):
-                await self.screen.close()
-            self.recall.add(line)
-            if not await self._run_pasted_line(line):
-                self.pasted_lines = lines[done:]
-                return
-
-    async def _run_pasted_line(self, line: str) -> bool:
-        ahead = await self.patiently(partial(look_ahead, self.table.reader, line), can_stop=False)
-        readings = ahead.readings
-        # A script that opens with `scene TITLE` was written to start a scene.
-        if readings and not keywords.TITLE.matches(readings[0].split()[0]):
-            self.table.hold_back(line, readings)
-            return False
-        return await self.table.run(line, line)
+            await pastes.offer_lines(lambda: self.table)
 
     def _new_table(self, name: str) -> TableScreen:
         if name == "log":

@@ -13,16 +13,18 @@ from textual.drivers import linux_driver
 
 from engine.messages.refusal import Refusal
 from saves.campaign import Campaign
-from saves.demos import play_demo
 from saves.layout import Damage
 from saves.places import campaign_folder, last_campaign, remember_campaign
 from saves.settings import Settings
 from tui import messages
+from tui.apps.demo import DemoUnderWay
 from tui.opening import open_campaign
 from tui.terminal.decoding import InputDecoder
 
 
-def launch(command: str, options: Namespace, settings: Settings) -> int:
+def launch(
+    command: str, options: Namespace, settings: Settings, demo: DemoUnderWay | None = None
+) -> int:
     _leave_with_the_terminal()
     _take_over_decoding()
     if command == "watch":
@@ -34,7 +36,12 @@ def launch(command: str, options: Namespace, settings: Settings) -> int:
 
     from tui.apps.app import ScreenApp
 
-    campaign = _first_campaign(command, options, settings)
+    campaign: Campaign | None
+    if demo and demo.ends_well():
+        campaign = Campaign(demo.folder)
+    else:
+        # A demo that failed is played again here, where the cause can be told.
+        campaign = _first_campaign(command, options, settings)
     status = 0
     while campaign:
         remember_campaign(campaign.folder)
@@ -55,6 +62,8 @@ def _take_over_decoding() -> None:
 
 def _first_campaign(command: str, options: Namespace, settings: Settings) -> Campaign | None:
     if command == "demo":
+        from saves.demos import play_demo
+
         return play_demo(options.game)
     if options.campaign:
         return open_campaign(campaign_folder(options.campaign))

@@ -21,7 +21,6 @@ from saves.campaign import Campaign
 from saves.settings import Settings
 from tui import messages
 from tui.keys import label_of
-from tui.screens.dialogs import scroll_by_key
 from tui.screens.public_cast import public_members
 from tui.terminal.ordered_app import POLL_SECONDS, OrderedApp, OrderedScreen
 from tui.widgets.bars import header_row
@@ -36,6 +35,7 @@ from tui.widgets.drawing import (
     Row,
 )
 from tui.widgets.gist_rows import UNFOLD_KEY
+from tui.widgets.list_keys import scroll_by_key
 from tui.widgets.owed_strip import OwedStrip
 from tui.widgets.panel import Panel
 

@@ -26,7 +26,6 @@ from saves.presence import who_is_seated
 from tui import messages
 from tui.keys import OFFER_IDS, label_of
 from tui.screens.asides import with_asides
-from tui.screens.dialogs import scroll_by_key
 from tui.screens.from_seats import Question, gms_last_entry, open_questions, still_meant
 from tui.screens.glance import plan_rows, side_rows
 from tui.screens.host import Host
@@ -37,6 +36,7 @@ from tui.terminal import actions
 from tui.widgets.card_list import CardList
 from tui.widgets.drawing import DIM, KEY, Piece, Row, card_rows, padded
 from tui.widgets.gist_rows import UNFOLD_KEY
+from tui.widgets.list_keys import scroll_by_key
 from tui.widgets.owed_strip import OwedStrip
 from tui.widgets.panel import Panel
 

@@ -23,7 +23,7 @@ class LineHost(Protocol):
     recall: Recall
     completer: Completer
 
-    async def patiently(self, work: Callable[[], _Result]) -> _Result: ...
+    async def patiently(self, work: Callable[[], _Result], can_stop: bool = True) -> _Result: ...
 
 
 class Host(LineHost, Protocol):

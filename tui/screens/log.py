@@ -25,7 +25,6 @@ from engine.review.search import Search
 from saves.layout import Damage
 from tui import hints, messages
 from tui.keys import label_of
-from tui.screens.dialogs import move_by_key
 from tui.screens.host import Host
 from tui.screens.table import TableScreen
 from tui.screens.welcome import check_example
@@ -35,6 +34,7 @@ from tui.terminal.screen_commands import ACTIONS, EARLIER, JUMP, LATER, UNFOLD
 from tui.widgets.card_list import CardList
 from tui.widgets.drawing import BOLD, CHOSEN, DIM, PLAIN, Piece, Row, fitted
 from tui.widgets.line import Line
+from tui.widgets.list_keys import move_by_key
 from tui.widgets.panel import Panel
 
 _KEPT_ABOVE = 100  # entries above the view, read ahead for scrolling

@@ -15,7 +15,6 @@ from engine.results.card import Card
 from engine.results.sheet import sheet_card
 from tui import plan_messages
 from tui.keys import label_of
-from tui.screens.dialogs import scroll_by_key
 from tui.screens.from_seats import still_meant
 from tui.screens.host import Host
 from tui.screens.plan_pages import Item, Page, begin_line, first_steps, pages_of
@@ -35,6 +34,7 @@ from tui.widgets.drawing import (
     indented,
     text_rows,
 )
+from tui.widgets.list_keys import scroll_by_key
 from tui.widgets.panel import Panel
 
 # From this height there is room for an empty row before each heading.

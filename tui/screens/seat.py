@@ -29,7 +29,7 @@ from saves.seat import SeatedCampaign
 from tui import messages, seat_messages
 from tui.keys import label_of
 from tui.screens.asides import with_asides
-from tui.screens.dialogs import Viewer, scroll_by_key
+from tui.screens.dialogs import Viewer
 from tui.screens.host import LineHost
 from tui.screens.line_screen import LineScreen
 from tui.screens.public_cast import public_members
@@ -54,6 +54,7 @@ from tui.widgets.drawing import (
     text_rows,
 )
 from tui.widgets.gist_rows import UNFOLD_KEY
+from tui.widgets.list_keys import scroll_by_key
 from tui.widgets.panel import Panel
 
 _MOST_SHOWN = 500

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from textual import events
+from textual.geometry import Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -42,12 +43,12 @@ class CardList(Widget, Generic[Item]):
         self.gutter_width = 0
         self.after_move: Callable[[], object] = lambda: None
         self.is_scrolled_back = False
-
         self.after_scroll: Callable[[], object] = lambda: None
         self._top: Place | None = None  # None follows the end
         self._drawn: dict[int, list[Row]] = {}
         self._shown: list[tuple[int, Row]] | None = None
         self._thumb_at = -1
+        self._drawn_at = Size()
 
     @property
     def chosen(self) -> Item | None:
@@ -85,7 +86,6 @@ class CardList(Widget, Generic[Item]):
         if self.items:
             self._start_at(self._moved(self._first_shown(), count))
             self.is_scrolled_back = self._top is not None
-
             self.after_scroll()
 
     def scroll_pages(self, count: int) -> None:
@@ -107,7 +107,8 @@ class CardList(Widget, Generic[Item]):
         self.choose((self.cursor or 0) + steps)
 
     def on_resize(self) -> None:
-        self.show(self.items, keep_place=True)
+        if self._follow_size():
+            self.refresh()
 
     def on_mouse_scroll_up(self) -> None:
         self.scroll_lines(-_WHEEL_LINES)
@@ -127,11 +128,21 @@ class CardList(Widget, Generic[Item]):
             self.choose(index)
 
     def render_line(self, y: int) -> Strip:
+        self._follow_size()
         text = strip_of(self._marked_row(y), self.size.width - 1, self.rich_style)
         thumb = Piece(" ")
         if y == self._thumb_at:
             thumb = Piece("▐", DIM)
         return Strip.join([text, strip_of([thumb], 1, self.rich_style)]).simplify()
+
+    def _follow_size(self) -> bool:
+        """Whether it has changed, and so the rows must be drawn again."""
+        if self.size == self._drawn_at:
+            return False
+        self._drawn_at = self.size
+        self._drawn.clear()
+        self._shown = None
+        return True
 
     def _marked_row(self, y: int) -> Row:
         shown = self._visible()

@@ -28,6 +28,11 @@ class Line(Input):
         )
         self.cursor_blink = False
 
+    @property
+    def content_width(self) -> int:
+        """Steady while the text fits, since each change lays the whole screen out again."""
+        return max(super().content_width, self.size.width)
+
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return False
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from textual import events
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -19,21 +19,24 @@ class Panel(Widget):
         super().__init__(id=id)
         self._draw = draw
         self.rows: list[Row] = []
+        self._drawn_at = Size()
 
     def redraw(self) -> None:
-        width, height = self.size
-        if not width:
-            return
         before = self.rows
-        self.rows = self._draw(width, height)[:height]
+        self._draw_rows()
+        width, height = self.size
         for y in range(height):
             if _look(_row_at(before, y)) != _look(_row_at(self.rows, y)):
                 self.refresh(Region(0, y, width, 1))
 
     def on_resize(self) -> None:
-        self.redraw()
+        if self.size != self._drawn_at:
+            self.redraw()
 
     def render_line(self, y: int) -> Strip:
+        # Word of a new size comes only after the first paint at that size.
+        if self.size != self._drawn_at:
+            self._draw_rows()
         return strip_of(_row_at(self.rows, y), self.size.width, self.rich_style)
 
     def on_click(self, event: events.Click) -> None:
@@ -42,6 +45,12 @@ class Panel(Widget):
             return
         if action := action_at(self.rows, spot.x, spot.y):
             self.app.post_message(Clicked(action))
+
+    def _draw_rows(self) -> None:
+        self._drawn_at = self.size
+        width, height = self.size
+        if width:
+            self.rows = self._draw(width, height)[:height]
 
 
 def _row_at(rows: list[Row], y: int) -> Row:

@@ -1,4 +1,7 @@
+import gc
+import os
 import shutil
+from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -17,6 +20,18 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since the screens' tests spend much of their time waiting."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+def pytest_collection_finish():
+    """Otherwise the collector walks every test and module, over and over."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +67,29 @@ def saved(tmp_path):
         return campaign
 
     return make
+
+
+@pytest.fixture(scope="session")
+def models(tmp_path_factory):
+    """By their lines, campaigns that have been played once for several tests."""
+    folders = {}
+
+    def model(lines):
+        if lines not in folders:
+            folders[lines] = tmp_path_factory.mktemp("model") / "campaign"
+            create(folders[lines], "ep2")
+            with closing(Campaign(folders[lines], seed=1)) as campaign:
+                for line in lines:
+                    campaign.run(line)
+        return folders[lines]
+
+    return model
+
+
+@pytest.fixture
+def copy_after(models, tmp_path):
+    """Gives the folder of a closed campaign in which those lines were played."""
+    return lambda *lines: shutil.copytree(models(lines), tmp_path / "campaign")
 
 
 @pytest.fixture(scope="session")

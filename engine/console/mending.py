@@ -69,11 +69,13 @@ class Vocabulary:
             return whole
         if len(word) < _SHORTEST_MENDED_PREFIX:
             return []
-        by_start: dict[str, list[str]] = {}
-        for known in self._words:
-            if len(known) > len(word) and sorted(known[: len(word)]) == sorted(word):
-                by_start.setdefault(known[: len(word)], []).append(known)
-        return near_matches(word, by_start)
+        letters = sorted(word)
+        starts = []
+        for first in dict.fromkeys(letters):
+            for known in self._begun_by(first):
+                if len(known) > len(word) and sorted(known[: len(word)]) == letters:
+                    starts.append(known[: len(word)])
+        return near_matches(word, starts)
 
 
 def with_one_word_mended(typed: str, vocabulary: Vocabulary) -> list[str]:

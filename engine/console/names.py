@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import repeat
 from operator import eq
 from typing import NamedTuple
 
@@ -60,8 +61,8 @@ def groups(state: State) -> dict[str, list[Character]]:
     """Every group by name: the party, the GM's own, and each family of numbered NPCs."""
     found: dict[str, list[Character]] = {}
     for character in state.characters.values():
-        if character.family:
-            found.setdefault(character.family, []).append(character)
+        if family := character.family:
+            found.setdefault(family, []).append(character)
     for name, ids in state.groups.items():
         found[name] = _in_roster_order(state, ids)
     return found | {PARTY: state.party}
@@ -234,7 +235,7 @@ class _Spelling(NamedTuple):
     exact: bool = True
 
     def fits(self, name: str, wanted: str) -> bool:
-        return any(self.same(wanted, word) for word in _forms_of(name, self.convert))
+        return any(map(self.same, repeat(wanted), _forms_of(name, self.convert)))
 
 
 def _begins(typed: str, word: str) -> bool:
@@ -256,7 +257,7 @@ def _by_inflected(state: State, runs: list[tuple[str, int]], start: int) -> Name
     word, end = runs[-1]
     if is_form_of(word, keywords.PARTY):
         return Named(state.party, PARTY, (start, end))
-    found = _matching(state, word, (start, end), _INFLECTED)
+    found = _matching(state, groups(state), word, (start, end), _INFLECTED)
     if found and len(runs) > 1:
         two_words, end = runs[-2]
         for member in found.members:
@@ -269,16 +270,19 @@ def _by_inflected(state: State, runs: list[tuple[str, int]], start: int) -> Name
 def _by_word(state: State, key: str, span: Span) -> Named | None:
     if key.isdigit():
         return None
+    by_group = groups(state)
     for spelling in _SPELLINGS:
         wanted = spelling.convert(key)
-        if wanted and (found := _matching(state, wanted, span, spelling)):
+        if wanted and (found := _matching(state, by_group, wanted, span, spelling)):
             return found
     return None
 
 
-def _matching(state: State, key: str, span: Span, spelling: _Spelling) -> Named | None:
+def _matching(
+    state: State, by_group: dict[str, list[Character]], key: str, span: Span, spelling: _Spelling
+) -> Named | None:
     options = {}
-    for name, members in groups(state).items():
+    for name, members in by_group.items():
         if name != PARTY and spelling.fits(name, key):
             options[name] = Named(members, name, span, spelling.exact)
     for character in _characters_matching(state, key, spelling):

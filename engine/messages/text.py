@@ -33,6 +33,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which words are compared. It keeps the length, so positions carry over."""
+    if text.isascii():
+        return text.lower()
     return text.replace("İ", "i").lower().translate(_LOOKALIKES)
 
 

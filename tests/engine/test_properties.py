@@ -17,10 +17,11 @@ from engine.rules.history import History
 from saves.exports.outline import outline
 from saves.exports.selection import select
 from tests.support.generated import play_randomly, random_line
+from tests.support.seeds import with_seeds
 from tests.support.tables import PARTIES, Table, seen_by_players, snapshot
 
 every_game = pytest.mark.parametrize("game", GAME_IDS)
-seeds = pytest.mark.parametrize("seed", range(4))
+seeds = with_seeds(4)
 
 
 def session(game, seed, count):

@@ -14,10 +14,11 @@ from engine.rules.dice import Cup
 from engine.seats.authority import Authority
 from tests.support.generated import random_line
 from tests.support.seats import Player
+from tests.support.seeds import with_seeds
 from tests.support.tables import PARTIES, Table, snapshot
 
 GAMES = pytest.mark.parametrize("game", ["ep2", "v20"])
-SEEDS = pytest.mark.parametrize("seed", range(3))
+SEEDS = with_seeds(3)
 # What moves when anyone rolls, or when a turn passes.
 MOVED_BY_PLAY = (
     "last_test", "last_tests", "last_opposed", "last_attack", "last_play", "on_stage", "waiting",

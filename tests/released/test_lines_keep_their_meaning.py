@@ -9,6 +9,7 @@ import pytest
 from engine.console.catalog import commands_of
 from engine.games import GAME_IDS, load_game
 from tests.support.release import accepted_by_release, unpack_release
+from tests.support.seeds import with_seeds
 from tests.support.tables import Table
 
 WORDING = {"text", "error", "time", "recap", "next"}
@@ -73,7 +74,7 @@ def holds(released, today):
     return released == today
 
 
-@pytest.mark.parametrize("seed", range(6))
+@with_seeds(6)
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_a_line_that_the_release_accepts_keeps_its_meaning(release, game, seed):
     accepted = accepted_by_release(release, game, colliding_lines(game, seed))

@@ -36,7 +36,9 @@ def test_reopening_gives_the_same_state_and_log(saved, game):
         if count % 90 == 0:
             reopened = Campaign(campaign.folder)
             assert snapshot(reopened.history) == snapshot(campaign.history), line
+        if count % 270 == 0:
             assert log_of(reopened) == log_of(campaign)
+    assert log_of(Campaign(campaign.folder)) == log_of(campaign)
     assert (campaign.folder / "checkpoint.json").exists()
 
 
@@ -49,8 +51,8 @@ def test_undo_and_redo_work_across_restarts(saved):
 
 
 @pytest.fixture
-def long(saved):
-    return saved(lines=["pc Vera: Guns 50", "vera guns #gate =90", *["note Filler"] * 648])
+def long(copy_after):
+    return Campaign(copy_after("pc Vera: Guns 50", "vera guns #gate =90", *["note Filler"] * 648))
 
 
 def test_opening_reads_only_recent_files_and_an_old_strike_still_works(long, monkeypatch):

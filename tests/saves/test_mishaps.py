@@ -11,6 +11,7 @@ from engine.messages.refusal import Refusal
 from saves import repair
 from saves.campaign import create
 from tests.saves.files import command, contents, entries_held, lines_of, notes, play
+from tests.support.seeds import with_seeds
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format-1" / "ep2"
 
@@ -62,7 +63,7 @@ def harm(chance, folder, states):
             (folder / other).write_bytes(files[name])
 
 
-@pytest.mark.parametrize("seed", range(30))
+@with_seeds(30)
 def test_harm_is_named_and_no_entry_is_destroyed(story, tmp_path, capsys, seed):
     original, states = story
     chance = random.Random(seed)

@@ -18,10 +18,8 @@ SPOILERS = {
 
 
 @pytest.fixture
-def played(saved):
-    campaign = saved(lines=[*["note One"] * 150, "session", *["note Two"] * 299])
-    campaign.close()
-    return campaign.folder
+def played(copy_after):
+    return copy_after(*["note One"] * 150, "session", *["note Two"] * 299)
 
 
 def contents(folder):

@@ -8,7 +8,9 @@ BIN := .venv/bin
 run: .venv/.app
 	@$(BIN)/gmscreen $(ARGS)
 
+# Many tests start the program, and each would compile it afresh where bytecode is not kept.
 test: .venv/.dev
+	@$(BIN)/python -m compileall -q engine saves tui tests
 	$(BIN)/pytest --numprocesses auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev

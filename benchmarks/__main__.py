@@ -30,6 +30,7 @@ with tempfile.TemporaryDirectory() as temporary:
         looking_back.one_session(years),
         looking_back.searching(years),
         worst_cases.previews(years, home),
+        worst_cases.keys_during_long_work(folders["large"], home),
         worst_cases.six_seats(home),
         screens.starts(folders),
         screens.keys(folders),

@@ -1,5 +1,6 @@
-"""The slowest previews, and a table with six seats."""
+"""The slowest previews, keys during long work, and a table with six seats."""
 
+import shutil
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, closing
@@ -27,6 +28,21 @@ def previews(folders: Mapping[str, Path], home: Path) -> Iterator[Figure]:
                 pairs = [(_last_key(app, line), _last_key(bare, line)) for _ in range(_ROUNDS)]
             ours, yardstick = map(median, zip(*pairs, strict=True))
             yield Figure(f"Preview of {label}, against the bare app's key", ours, yardstick, 10)
+
+
+def keys_during_long_work(large: Path, home: Path) -> Iterator[Figure]:
+    """The progress is drawn too, so a key is timed to its own echo."""
+    copy = shutil.copytree(large, home / "struck")
+    with closing(Running(*BARE)) as bare, closing(Running(*GMSCREEN, copy)) as app:
+        app.send("undo 20\r")
+        app.wait_for(b"will run next")
+        began = time.perf_counter()
+        pairs = [(_echo(app, key), _echo(bare, key)) for key in "абвгдеж"]
+        app.wait_for(b"Struck")
+        whole = 1000 * (time.perf_counter() - began)
+    ours, yardstick = map(median, zip(*pairs, strict=True))
+    yield Figure("Key during a strike far back on large, against the bare app's", ours, yardstick)
+    yield Figure("That whole strike, against a key during it", whole, ours)
 
 
 def six_seats(home: Path) -> Iterator[Figure]:
@@ -63,6 +79,13 @@ def _crowded(folder: Path) -> Path:
             for second in "abcde":
                 campaign.run(f"pc Crowd{first}{second} x50: REF 15, Guns 50")
     return folder
+
+
+def _echo(app: Running, key: str) -> float:
+    began = time.perf_counter()
+    app.send(key)
+    app.wait_for(key.encode())
+    return 1000 * (time.perf_counter() - began)
 
 
 def _last_key(app: Running, line: str) -> float:

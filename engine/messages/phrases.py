@@ -108,7 +108,7 @@ WILL_REVISE = {
     "unpin": M("Unpins", "Открепит"),
     "reveal": M("Shows the players", "Покажет игрокам"),
 }
-NOW_FLAGGED = M("! later entries that hung on it: {numbers}", "! записи, которые от неё зависели: {numbers}")
+NOW_FLAGGED = M("! later entries are in doubt: see {numbers}", "! под сомнением записи после неё: см. {numbers}")
 CORRECT_AND_ENTER = M("Correct entry {number} and press Enter", "Исправьте запись {number} и нажмите Enter")
 PUT_ON_SHEET = M("put {trait} {rating} on the sheet", "записать на лист: {trait} {rating}")
 

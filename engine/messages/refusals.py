@@ -169,6 +169,6 @@ REASONS = {
 }
 # fmt: on
 LATEST_FLAGGED = M(
-    "the latest are {numbers}; search the log for is:flagged",
-    "последние — {numbers}; ищите в журнале это:сомнительно",
+    "{numbers}; for any earlier ones, search the log for is:flagged",
+    "{numbers}; более ранние ищите в журнале: это:сомнительно",
 )

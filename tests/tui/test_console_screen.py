@@ -263,3 +263,23 @@ async def test_every_screen_opens_in_russian_at_any_size(game, size):
             assert size[0] < 80 or "Esc" in gm.text or "^Q Выход" in gm.text
             await gm.press("escape")
         assert gm.app.screen is gm.app.table
+
+
+async def test_the_end_of_a_long_line_stays_in_view_when_the_terminal_narrows(saved):
+    async with opened(saved(), size=(140, 40)) as gm:
+        await gm.type("note " + "and on " * 16 + "THE END")
+        await gm.pilot.resize_terminal(80, 24)
+        await gm.settled()
+        assert "THE END" in gm.text
+
+
+async def test_a_dialog_under_another_is_hidden_and_takes_keys_again_afterwards(saved):
+    async with opened(saved()) as gm:
+        await gm.type("campaigns\n")
+        picker = gm.app.screen.query_one("#dialog")
+        await gm.type("\n")
+        assert "Type a name" in gm.text
+        assert not picker.visible
+        await gm.type("\x1bdemo")
+        assert "Demo: Vampire V20" in gm.text
+        assert "New campaign" not in gm.text

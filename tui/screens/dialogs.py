@@ -47,6 +47,15 @@ class Dialog(OrderedScreen):
         self._hint = hint
         return frame
 
+    def on_screen_suspend(self) -> None:
+        """Its edges, and the keys named there, would show round a shorter dialog above it."""
+        self.query("#dialog").set(visible=False)
+
+    def on_screen_resume(self) -> None:
+        self.query("#dialog").set(visible=True)
+        for line in self.query(Line):
+            self.set_focus(line, scroll_visible=False)
+
     def show_waiting(self, wait: Wait | None) -> None:
         subtitle = self._hint
         if wait:

@@ -91,14 +91,6 @@ class ImportForm(Form):
             messages.IMPORT_FORM(), [self._file, self._side, self._bench, self._encoding]
         )
 
-    def on_screen_suspend(self) -> None:
-        """Its edges, and the keys named there, would show round a short preview."""
-        self.query("#dialog").set(visible=False)
-
-    def on_screen_resume(self) -> None:
-        self.query("#dialog").set(visible=True)
-        self.set_focus(self.line, scroll_visible=False)
-
     async def submit(self) -> None:
         if not self._file.text:
             raise Refusal(messages.IMPORT_HINT())

@@ -2,6 +2,7 @@
 
 from rich.highlighter import Highlighter
 from rich.text import Text
+from textual.geometry import Region
 from textual.widgets import Input
 from textual.widgets.input import Selection
 
@@ -32,6 +33,9 @@ class Line(Input):
     def content_width(self) -> int:
         """Steady while the text fits, since each change lays the whole screen out again."""
         return max(super().content_width, self.size.width)
+
+    def on_resize(self) -> None:
+        self.scroll_to_region(Region(self._cursor_offset, 0, 1, 1), force=True, animate=False)
 
     def check_consume_key(self, key: str, character: str | None) -> bool:
         return False

@@ -1,13 +1,13 @@
 import gc
 import os
 import shutil
-from contextlib import closing
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from engine.messages.language import speak
 from saves.campaign import Campaign, create
+from tests.saves.files import play
 from tests.support.tables import PARTIES, Table
 from tests.support.years import play_for_long
 
@@ -78,9 +78,7 @@ def models(tmp_path_factory):
         if lines not in folders:
             folders[lines] = tmp_path_factory.mktemp("model") / "campaign"
             create(folders[lines], "ep2")
-            with closing(Campaign(folders[lines], seed=1)) as campaign:
-                for line in lines:
-                    campaign.run(line)
+            play(folders[lines], *lines)
         return folders[lines]
 
     return model

@@ -36,7 +36,6 @@ def test_reopening_gives_the_same_state_and_log(saved, game):
         if count % 90 == 0:
             reopened = Campaign(campaign.folder)
             assert snapshot(reopened.history) == snapshot(campaign.history), line
-        if count % 270 == 0:
             assert log_of(reopened) == log_of(campaign)
     assert log_of(Campaign(campaign.folder)) == log_of(campaign)
     assert (campaign.folder / "checkpoint.json").exists()

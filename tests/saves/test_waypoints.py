@@ -154,4 +154,5 @@ def test_a_strike_far_back_keeps_few_records_and_names_the_latest_flagged(folder
     assert len(campaign.history.records) <= 2 * SPACING
     plain = History(campaign.game, campaign.journal)
     flagged = [str(record.number) for record in plain.records if record.flagged]
-    assert f"see {', '.join(flagged[-12:])}; for any earlier ones, search the log" in text
+    latest = ", ".join(flagged[-12:])
+    assert f"see {latest}; for any earlier ones, search the log for is:flagged" in text
